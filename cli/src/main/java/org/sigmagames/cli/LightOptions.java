@@ -65,7 +65,7 @@ final class LightOptions {
     }
   }
 
-  private static BitVector ofText(String where, String text, Puzzle puzzle) {
+  static BitVector ofText(String where, String text, Puzzle puzzle) {
     List<String> lights = puzzle.lights();
     List<String> labels = labels(text, lights);
     Optional<String> stranger = labels.stream().filter(l -> !lights.contains(l)).findFirst();
