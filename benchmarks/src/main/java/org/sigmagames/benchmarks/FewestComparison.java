@@ -99,7 +99,7 @@ public final class FewestComparison {
 
   private <V> int[] fewest(Game<V> game, Set<V> lit) {
     return bounds(
-        (Fewest.Found<V>) game.fewestPresses(lit, Set.of(), limit, Lightest.Progress.NONE));
+        (Fewest.Solved<V>) game.fewestPresses(lit, Set.of(), limit, Lightest.Progress.NONE));
   }
 
   private <V> int[] closest(Game<V> game) {
@@ -109,7 +109,7 @@ public final class FewestComparison {
     return new int[] {closest.left().size(), closest.lowerBound()};
   }
 
-  private static int[] bounds(Fewest.Found<?> found) {
+  private static int[] bounds(Fewest.Solved<?> found) {
     return new int[] {found.presses().size(), found.lowerBound()};
   }
 

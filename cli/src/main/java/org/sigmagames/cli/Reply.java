@@ -27,7 +27,7 @@ record Reply(int status, Consumer<PrintStream> text, JsonLine.Fields json, Puzzl
   }
 
   static Reply of(Puzzle puzzle, Fewest<String> fewest) {
-    if (fewest instanceof Fewest.Found<String> found) {
+    if (fewest instanceof Fewest.Solved<String> found) {
       return solved(puzzle, Selection.of(puzzle.buttons(), found.presses()))
           .withBound("Fewest presses", found.presses().size(), found.lowerBound());
     }

@@ -88,7 +88,12 @@ public final class AffineSpace implements Iterable<BitVector> {
 
   /** Searches for a member with the fewest ones, for at most {@link Lightest#DEFAULT_LIMIT}. */
   public Lightest lightest() {
-    return lightest(Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
+    return lightest(Lightest.DEFAULT_LIMIT);
+  }
+
+  /** Like {@link #lightest()}, with a time limit. */
+  public Lightest lightest(Duration limit) {
+    return lightest(limit, Lightest.Progress.NONE);
   }
 
   /**
@@ -117,7 +122,12 @@ public final class AffineSpace implements Iterable<BitVector> {
 
   /** Like {@link #lightest()}, but skips the zero vector, and is empty if there is no other. */
   public Optional<Lightest> lightestNonZero() {
-    return lightestNonZero(Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
+    return lightestNonZero(Lightest.DEFAULT_LIMIT);
+  }
+
+  /** Like {@link #lightestNonZero()}, with a time limit. */
+  public Optional<Lightest> lightestNonZero(Duration limit) {
+    return lightestNonZero(limit, Lightest.Progress.NONE);
   }
 
   /**

@@ -86,7 +86,7 @@ public final class BitVector {
   }
 
   /** Reads the digits 0 and 1, bit 0 first. White space is ignored. */
-  public static BitVector parse(CharSequence text) {
+  public static BitVector parse(String text) {
     BitSet ones = new BitSet();
     int length = 0;
     for (int i = 0; i < text.length(); i++) {

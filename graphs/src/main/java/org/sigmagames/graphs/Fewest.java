@@ -16,7 +16,7 @@ public sealed interface Fewest<V> {
    * @param presses the smallest set that the search found
    * @param lowerBound a proved number of presses that no solution is below
    */
-  record Found<V>(Set<V> presses, int lowerBound) implements Fewest<V> {
+  record Solved<V>(Set<V> presses, int lowerBound) implements Fewest<V> {
     /** Returns whether the presses meet the bound, so that no fewer will do. */
     public boolean isOptimal() {
       return presses.size() == lowerBound;

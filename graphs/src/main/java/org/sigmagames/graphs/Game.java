@@ -36,6 +36,9 @@ import org.sigmagames.graphs.engine.Puzzles;
  * vertex order. Making one takes linear time. The first question {@linkplain #factor factors} the
  * press matrix; each later one costs a pass over the factors.
  *
+ * <p>A question about a puzzle takes the lit lights, which are to be turned off, or a start and a
+ * target. A search for best play stops after a minute unless it is given another limit.
+ *
  * <pre>{@code
  * Game<String> game = Game.sigmaPlus(graph);
  * if (game.solve(Set.of("a")) instanceof Outcome.Solved<String> solved) {
@@ -192,7 +195,12 @@ public final class Game<V> {
 
   /** Returns the number of ways to turn the lit lights off: 2<sup>nullity</sup>, or none. */
   public BigInteger countSolutions(Set<V> lit) {
-    return solution(lit, Set.of()) instanceof Solution.Solved solved
+    return countSolutions(lit, Set.of());
+  }
+
+  /** Like {@link #countSolutions(Set)}, from one configuration to another. */
+  public BigInteger countSolutions(Set<V> start, Set<V> target) {
+    return solution(start, target) instanceof Solution.Solved solved
         ? solved.space().count()
         : BigInteger.ZERO;
   }
@@ -239,6 +247,11 @@ public final class Game<V> {
     return fewestPresses(lit, Set.of());
   }
 
+  /** Like {@link #fewestPresses(Set)}, with a time limit. */
+  public Fewest<V> fewestPresses(Set<V> lit, Duration limit) {
+    return fewestPresses(lit, Set.of(), limit, Lightest.Progress.NONE);
+  }
+
   /** Searches for the fewest presses from one configuration to another, for at most a minute. */
   public Fewest<V> fewestPresses(Set<V> start, Set<V> target) {
     return fewestPresses(start, target, Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
@@ -260,19 +273,34 @@ public final class Game<V> {
   }
 
   /** Searches for the smallest non-empty quiet pattern, if there is one, for at most a minute. */
-  public Optional<Fewest.Found<V>> smallestQuietPattern() {
-    return smallestQuietPattern(Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
+  public Optional<Fewest.Solved<V>> smallestQuietPattern() {
+    return smallestQuietPattern(Lightest.DEFAULT_LIMIT);
+  }
+
+  /** Like {@link #smallestQuietPattern()}, with a time limit. */
+  public Optional<Fewest.Solved<V>> smallestQuietPattern(Duration limit) {
+    return smallestQuietPattern(limit, Lightest.Progress.NONE);
   }
 
   /** Like {@link #smallestQuietPattern()}, with a time limit and progress reports. */
-  public Optional<Fewest.Found<V>> smallestQuietPattern(
+  public Optional<Fewest.Solved<V>> smallestQuietPattern(
       Duration limit, Lightest.Progress progress) {
     return bestPlay.smallestQuiet(limit, progress).map(this::found);
   }
 
   /** Searches for presses that leave the fewest lights on, for at most a minute. */
   public Closest<V> closest(Set<V> lit) {
-    return closest(lit, Set.of(), Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
+    return closest(lit, Set.of());
+  }
+
+  /** Like {@link #closest(Set)}, with a time limit. */
+  public Closest<V> closest(Set<V> lit, Duration limit) {
+    return closest(lit, Set.of(), limit, Lightest.Progress.NONE);
+  }
+
+  /** Searches for presses that end nearest to the target, for at most a minute. */
+  public Closest<V> closest(Set<V> start, Set<V> target) {
+    return closest(start, target, Lightest.DEFAULT_LIMIT, Lightest.Progress.NONE);
   }
 
   /**
@@ -378,7 +406,7 @@ public final class Game<V> {
     return lights.vectorOf(start, "light").plus(lights.vectorOf(target, "light"));
   }
 
-  private Fewest.Found<V> found(Lightest presses) {
-    return new Fewest.Found<>(buttons.setOf(presses.vector()), presses.lowerBound());
+  private Fewest.Solved<V> found(Lightest presses) {
+    return new Fewest.Solved<>(buttons.setOf(presses.vector()), presses.lowerBound());
   }
 }

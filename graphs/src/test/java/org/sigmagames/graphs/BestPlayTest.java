@@ -151,8 +151,8 @@ class BestPlayTest {
   @Test
   void withNoTimeTheAnswerIsValidAndNotProved() {
     Game<Integer> game = board(39, 39);
-    Fewest.Found<Integer> found =
-        (Fewest.Found<Integer>)
+    Fewest.Solved<Integer> found =
+        (Fewest.Solved<Integer>)
             game.fewestPresses(game.allOn(), Set.of(), Duration.ZERO, Lightest.Progress.NONE);
     assertFalse(found.isOptimal());
     assertEquals(305, found.lowerBound(), "a press toggles at most 5 of the 1521 lights");
@@ -168,7 +168,7 @@ class BestPlayTest {
           game.effectOf(random.ints(count, 0, 19 * 19).boxed().collect(Collectors.toSet()));
       Fewest<Integer> cut =
           game.fewestPresses(lit, Set.of(), Duration.ZERO, Lightest.Progress.NONE);
-      assertTrue(((Fewest.Found<Integer>) cut).lowerBound() <= fewest(game, lit));
+      assertTrue(((Fewest.Solved<Integer>) cut).lowerBound() <= fewest(game, lit));
     }
   }
 
@@ -250,13 +250,13 @@ class BestPlayTest {
       assertEquals(left[lit], closest.left().size());
       assertTrue(closest.isOptimal());
     }
-    Optional<Fewest.Found<Integer>> quiet = game.smallestQuietPattern();
+    Optional<Fewest.Solved<Integer>> quiet = game.smallestQuietPattern();
     assertEquals(
         IntStream.range(1, effects.length)
             .filter(x -> effects[x] == 0)
             .mapToObj(Integer::bitCount)
             .min(Integer::compare),
-        quiet.map(Fewest.Found::lowerBound));
+        quiet.map(Fewest.Solved::lowerBound));
     assertTrue(quiet.stream().allMatch(q -> q.isOptimal() && effects[mask(q.presses())] == 0));
     assertWorst(left, game.worstCaseLightsLeft());
     if (game.nullity() <= 4) {
@@ -276,7 +276,7 @@ class BestPlayTest {
       assertEquals(1, impossible.witness().stream().filter(lit::contains).count() % 2);
       return -1;
     }
-    Fewest.Found<Integer> found = (Fewest.Found<Integer>) answer;
+    Fewest.Solved<Integer> found = (Fewest.Solved<Integer>) answer;
     assertTrue(found.isOptimal());
     assertEquals(lit, game.effectOf(found.presses()));
     return found.presses().size();
