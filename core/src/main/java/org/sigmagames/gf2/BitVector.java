@@ -1,5 +1,7 @@
 package org.sigmagames.gf2;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.random.RandomGenerator;
@@ -87,18 +89,20 @@ public final class BitVector {
 
   /** Reads the digits 0 and 1, bit 0 first. White space is ignored. */
   public static BitVector parse(String text) {
-    BitSet ones = new BitSet();
+    long[] words = allocate(text.length());
     int length = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c == '0' || c == '1') {
-        ones.set(length++, c == '1');
+      // No branch depends on which digit it is: a processor cannot predict random bits.
+      if ((c | 1) == '1') {
+        words[length >>> 6] |= (c & 1L) << length;
+        length++;
       } else if (!Character.isWhitespace(c)) {
         throw new IllegalArgumentException(
             "character " + (i + 1) + " is '" + c + "', but bits are written 0 and 1");
       }
     }
-    return fromBitSet(length, ones);
+    return fromWords(length, words);
   }
 
   /** Returns the number of bits. */
@@ -128,7 +132,7 @@ public final class BitVector {
 
   /** Returns the indices of the ones, ascending. */
   public IntStream ones() {
-    return IntStream.iterate(nextOne(0), i -> i >= 0, i -> nextOne(i + 1));
+    return toBitSet().stream();
   }
 
   /** Returns the sum: the bitwise exclusive or. */
@@ -179,11 +183,11 @@ public final class BitVector {
   /** Returns the digits that {@link #parse} reads. */
   @Override
   public String toString() {
-    char[] digits = new char[length];
+    byte[] digits = new byte[length];
     for (int i = 0; i < length; i++) {
-      digits[i] = Words.get(words, i) ? '1' : '0';
+      digits[i] = (byte) ('0' + (words[i >>> 6] >>> i & 1));
     }
-    return new String(digits);
+    return new String(digits, ISO_8859_1);
   }
 
   /** Returns the words themselves, which must not be changed. */

@@ -56,7 +56,7 @@ public final class Factorization {
    * sparse one gives those that keep the work sparse.
    */
   public int[] pivotColumns() {
-    return new BitVector(columns, solver.pivots()).ones().toArray();
+    return Words.ones(solver.pivots());
   }
 
   /**
@@ -90,7 +90,10 @@ public final class Factorization {
     return x == null ? impossible(b) : solved(x);
   }
 
-  /** Solves for each right-hand side, with the results of {@link #solve} but faster for many. */
+  /**
+   * Solves for each right-hand side, with the solutions of {@link #solve} but faster for many. One
+   * witness may serve several sides.
+   */
   public List<Solution> solveAll(List<BitVector> sides) {
     if (sides.size() <= 8) {
       return sides.stream().map(this::solve).toList();
@@ -100,10 +103,11 @@ public final class Factorization {
     long[][] b = BitMatrix.fromRows(rows, sides).transpose().words();
     long[][] x = Heap.guard(() -> Transpose.of(solver.solveAll(b, failed), sides.size()));
     List<Solution> solutions = new ArrayList<>(x.length);
+    List<Solution.Impossible> refusals = new ArrayList<>();
     for (BitVector side : sides) {
       Interrupts.check();
       int i = solutions.size();
-      solutions.add(Words.get(failed, i) ? impossible(side) : solved(x[i]));
+      solutions.add(Words.get(failed, i) ? impossible(side, refusals) : solved(x[i]));
     }
     return List.copyOf(solutions);
   }
@@ -131,7 +135,21 @@ public final class Factorization {
             v -> Arrays.equals(solver.kernelVector(v.words()), v.words())));
   }
 
-  private Solution impossible(BitVector b) {
+  /** Trying a known witness costs far less than tracing a new one, and it fits half the time. */
+  private Solution impossible(BitVector b, List<Solution.Impossible> known) {
+    for (Solution.Impossible earlier : known) {
+      if (earlier.witness().dot(b)) {
+        return earlier;
+      }
+    }
+    Solution.Impossible fresh = impossible(b);
+    if (known.size() < Long.SIZE) {
+      known.add(fresh);
+    }
+    return fresh;
+  }
+
+  private Solution.Impossible impossible(BitVector b) {
     return new Solution.Impossible(new BitVector(rows, solver.witness(b.words())));
   }
 

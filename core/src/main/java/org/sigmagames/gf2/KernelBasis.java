@@ -3,13 +3,16 @@ package org.sigmagames.gf2;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.solver.Solver;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.Words;
 
 /**
  * A kernel basis, one vector per free column. Vectors are made a batch at a time, which costs
- * little more than making one, and only the latest batch is kept.
+ * little more than making one, and only the latest batch is kept. For a reader who goes on in
+ * order, the solver first lists all the vectors that have few ones.
  */
 final class KernelBasis extends AbstractList<BitVector> implements RandomAccess {
   private static final int BITS_PER_BATCH = 1 << 26;
@@ -19,6 +22,7 @@ final class KernelBasis extends AbstractList<BitVector> implements RandomAccess 
   private final int columns;
   private final int batchSize;
   private volatile int @Nullable [] freeColumns;
+  private volatile int @Nullable [][] small;
   private volatile @Nullable Batch latest;
 
   KernelBasis(Solver solver, int columns) {
@@ -35,16 +39,46 @@ final class KernelBasis extends AbstractList<BitVector> implements RandomAccess 
   @Override
   public BitVector get(int index) {
     Shapes.requireIndex("basis vector", index, size());
+    int[] ones = ones(index);
+    if (ones != null) {
+      return BitVector.of(columns, ones);
+    }
     Batch batch = latest;
-    if (batch == null || index < batch.first || index - batch.first >= batch.vectors.length) {
+    if (batch == null || Arrays.binarySearch(batch.indices, index) < 0) {
       // A reader who goes on in order gets a full batch; one who jumps about pays for little.
-      boolean inOrder = batch != null && index == batch.first + batch.vectors.length;
-      int first = inOrder ? index : index - index % SMALL_BATCH;
-      int end = first + Math.min(inOrder ? batchSize : SMALL_BATCH, size() - first);
-      batch = new Batch(first, solver.kernelVectors(Arrays.copyOfRange(free(), first, end)));
+      boolean inOrder = batch != null && index == nextLong(batch.indices[batch.indices.length - 1]);
+      if (inOrder && small == null) {
+        small = Heap.guard(() -> solver.smallKernelVectors(free()));
+        return get(index);
+      }
+      batch =
+          inOrder
+              ? batch(IntStream.iterate(index, i -> i < size(), this::nextLong).limit(batchSize))
+              : batch(IntStream.range(index - index % SMALL_BATCH, size()).limit(SMALL_BATCH));
       latest = batch;
     }
-    return new BitVector(columns, batch.vectors[index - batch.first]);
+    return new BitVector(columns, batch.vectors[Arrays.binarySearch(batch.indices, index)]);
+  }
+
+  private int @Nullable [] ones(int index) {
+    int[][] known = small;
+    return known == null ? null : known[index];
+  }
+
+  /** Returns the next index whose vector is not listed by its ones, or the size. */
+  private int nextLong(int after) {
+    int index = after + 1;
+    while (index < size() && ones(index) != null) {
+      index++;
+    }
+    return index;
+  }
+
+  private Batch batch(IntStream wanted) {
+    int[] indices = wanted.toArray();
+    int[] free = new int[indices.length];
+    Arrays.setAll(free, i -> free()[indices[i]]);
+    return new Batch(indices, solver.kernelVectors(free));
   }
 
   private int[] free() {
@@ -57,11 +91,11 @@ final class KernelBasis extends AbstractList<BitVector> implements RandomAccess 
   }
 
   private static final class Batch {
-    final int first;
+    final int[] indices;
     final long[][] vectors;
 
-    Batch(int first, long[][] vectors) {
-      this.first = first;
+    Batch(int[] indices, long[][] vectors) {
+      this.indices = indices;
       this.vectors = vectors;
     }
   }

@@ -1,5 +1,7 @@
 package org.sigmagames.graphs;
 
+import static java.util.Collections.singleton;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -45,8 +47,8 @@ public final class Formula<V> {
   public record Equation<V>(V button, Set<V> lights, Set<V> freeButtons) {
     @Override
     public String toString() {
-      Stream<String> terms = Stream.concat(symbols("b", lights), symbols("x", freeButtons));
-      return symbol("x", button) + " = " + terms.collect(Collectors.joining("+"));
+      String plus = lights.isEmpty() || freeButtons.isEmpty() ? "" : "+";
+      return sum('x', singleton(button)) + " = " + sum('b', lights) + plus + sum('x', freeButtons);
     }
   }
 
@@ -99,13 +101,11 @@ public final class Formula<V> {
 
   /** Returns, lazily, a line of text for each equation, free button and condition. */
   public Stream<String> lines() {
-    Stream<String> sums =
-        conditions.stream().map(set -> symbols("b", set).collect(Collectors.joining("+")));
     return Stream.concat(
         Stream.concat(
             equations.stream().map(Equation::toString),
-            symbols("x", freeButtons).map(x -> x + " is free")),
-        sums.map(sum -> "solvable only if " + sum + " = 0"));
+            freeButtons.stream().map(x -> sum('x', singleton(x)) + " is free")),
+        conditions.stream().map(set -> "solvable only if " + sum('b', set) + " = 0"));
   }
 
   @Override
@@ -123,12 +123,29 @@ public final class Formula<V> {
     return labels.setOf(BitVector.fromBitSet(labels.size(), row.get(from, from + labels.size())));
   }
 
-  static Stream<String> symbols(String letter, Set<?> labels) {
-    return labels.stream().map(label -> symbol(letter, label));
+  /** Returns a sum such as {@code b1+b2}, with brackets around a label that is no number. */
+  static String sum(char letter, Set<?> labels) {
+    StringBuilder sum = new StringBuilder();
+    for (Object label : labels) {
+      if (!sum.isEmpty()) {
+        sum.append('+');
+      }
+      String text = String.valueOf(label);
+      if (isNumber(text)) {
+        sum.append(letter).append(text);
+      } else {
+        sum.append(letter).append('[').append(text).append(']');
+      }
+    }
+    return sum.toString();
   }
 
-  private static String symbol(String letter, Object label) {
-    String text = String.valueOf(label);
-    return text.chars().allMatch(Character::isDigit) ? letter + text : letter + "[" + text + "]";
+  private static boolean isNumber(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

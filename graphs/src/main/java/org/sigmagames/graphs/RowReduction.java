@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sigmagames.gf2.BitMatrix;
 import org.sigmagames.gf2.BitVector;
@@ -41,7 +40,7 @@ public final class RowReduction {
     public String toString() {
       StringBuilder text = new StringBuilder(operation);
       for (int i = 0; i < sides.size(); i++) {
-        String side = Formula.symbols("b", sides.get(i)).collect(Collectors.joining("+"));
+        String side = Formula.sum('b', sides.get(i));
         text.append("\n  ").append(matrix.row(i)).append(" | ").append(side);
       }
       return text.toString();

@@ -1,6 +1,7 @@
 package org.sigmagames.gf2.dense;
 
 import org.sigmagames.gf2.work.Parallel;
+import org.sigmagames.gf2.work.WordMap;
 
 /** Does steps in place on a matrix that stays in the cache. Threads share each step by rows. */
 final class CachedSteps {

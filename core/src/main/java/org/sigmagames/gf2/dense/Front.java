@@ -3,6 +3,7 @@ package org.sigmagames.gf2.dense;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 import org.sigmagames.gf2.solver.EchelonStage;
+import org.sigmagames.gf2.work.WordMap;
 import org.sigmagames.gf2.work.Words;
 
 /**

@@ -2,6 +2,7 @@ package org.sigmagames.gf2.dense;
 
 import java.util.Arrays;
 import org.sigmagames.gf2.work.Parallel;
+import org.sigmagames.gf2.work.WordMap;
 import org.sigmagames.gf2.work.Words;
 
 /**

@@ -2,6 +2,7 @@ package org.sigmagames.gf2.dense;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.sigmagames.gf2.work.WordMap;
 
 /** Undoes the two factors of an {@link Elimination} on many right-hand sides at once. */
 final class Substitution {

@@ -35,6 +35,9 @@ public final class Divisor {
     if (bits <= 0) {
       return new long[][] {Coefficients.ZERO, dividend};
     }
+    if (degree > 0 && degree < 64 && dividend.length >= WordDivision.WORDS) {
+      return WordDivision.divide(dividend, divisor[0]);
+    }
     long[] quotient = new long[Words.count(bits)];
     long[] rest = dividend.clone();
     if (bits <= LONG_DIVISION_BITS) {

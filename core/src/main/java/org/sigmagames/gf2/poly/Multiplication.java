@@ -2,17 +2,51 @@ package org.sigmagames.gf2.poly;
 
 import java.util.Arrays;
 import org.sigmagames.gf2.work.Interrupts;
+import org.sigmagames.gf2.work.Words;
 
-/** Picks the way to multiply from the sizes of the factors. */
+/** Picks the way to multiply from the sizes and weights of the factors. */
 public final class Multiplication {
   private static final int FFT_WORDS = 400;
   private static final int SHORTEST_SLICE = 512;
+  private static final int SPARSE_WORDS = 8;
+  private static final int MOST_TERMS = 256;
 
   private Multiplication() {}
 
   /** Returns a·b. */
   public static long[] times(long[] a, long[] b) {
-    return b.length == 0 || a.length == 0 ? Coefficients.ZERO : Coefficients.trimmed(padded(a, b));
+    if (a.length == 0 || b.length == 0) {
+      return Coefficients.ZERO;
+    }
+    if (Math.max(a.length, b.length) >= SPARSE_WORDS) {
+      int mostTerms = Math.min(8 * Math.min(a.length, b.length), MOST_TERMS);
+      if (hasAtMost(b, mostTerms)) {
+        return byTerms(a, b);
+      }
+      if (hasAtMost(a, mostTerms)) {
+        return byTerms(b, a);
+      }
+    }
+    return Coefficients.trimmed(padded(a, b));
+  }
+
+  private static boolean hasAtMost(long[] a, int terms) {
+    int left = terms;
+    for (int w = 0; w < a.length && left >= 0; w++) {
+      left -= Long.bitCount(a[w]);
+    }
+    return left >= 0;
+  }
+
+  /** Adds a shifted copy for each term, which suits trinomials and their like. */
+  private static long[] byTerms(long[] a, long[] sparse) {
+    long[] product =
+        new long[Words.count(Coefficients.degree(a) + Coefficients.degree(sparse) + 1)];
+    for (int exponent : Words.ones(sparse)) {
+      Interrupts.check();
+      Coefficients.addShifted(product, a, exponent);
+    }
+    return product;
   }
 
   private static long[] padded(long[] a, long[] b) {

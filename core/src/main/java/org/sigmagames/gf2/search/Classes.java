@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.sigmagames.gf2.work.Words;
 
 /**
  * Looks for a few classes of coordinates that cover nearly all, and each see only about half of the
@@ -34,7 +35,7 @@ final class Classes {
     long[] columns = new long[length];
     for (int i = 0; i < basis.length; i++) {
       budget.check();
-      for (int c : Vectors.ones(basis[i])) {
+      for (int c : Words.ones(basis[i])) {
         columns[c] ^= hashes[i];
       }
     }

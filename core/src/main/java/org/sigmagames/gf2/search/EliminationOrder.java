@@ -117,6 +117,6 @@ final class EliminationOrder {
     for (long[] form : factor.forms) {
       Arrays.setAll(union, w -> union[w] | form[w]);
     }
-    return Vectors.ones(union);
+    return Words.ones(union);
   }
 }

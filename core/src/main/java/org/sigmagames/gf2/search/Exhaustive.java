@@ -1,6 +1,7 @@
 package org.sigmagames.gf2.search;
 
 import java.util.stream.IntStream;
+import org.sigmagames.gf2.work.Words;
 
 /** Weighs every member of a block by one {@link Walsh} transform. */
 final class Exhaustive implements Method, Walsh.Sink {
@@ -33,6 +34,6 @@ final class Exhaustive implements Method, Walsh.Sink {
 
   @Override
   public void accept(long pattern, int weight, long chunk) {
-    block.offer(weight, chunk, () -> block.space.member(Vectors.ones(pattern)));
+    block.offer(weight, chunk, () -> block.space.member(Words.ones(pattern)));
   }
 }

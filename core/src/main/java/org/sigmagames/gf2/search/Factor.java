@@ -105,7 +105,7 @@ final class Factor {
     int[] with = new int[without.length];
     for (int f = 0; f < low.length; f++) {
       int base = 0;
-      for (int bit : Vectors.ones(start)) {
+      for (int bit : Words.ones(start)) {
         base ^= flips[f][1 + bit];
       }
       gather(without, inputs.get(f).table, base, low[f]);

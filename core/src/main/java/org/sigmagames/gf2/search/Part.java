@@ -62,7 +62,7 @@ final class Part {
 
   /** Sets the ones of the block's best member in a vector of the whole. */
   void writeTo(long[] vector) {
-    for (int c : Vectors.ones(block.best())) {
+    for (int c : Words.ones(block.best())) {
       Words.set(vector, coordinates[c]);
     }
   }

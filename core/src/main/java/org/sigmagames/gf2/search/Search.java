@@ -124,11 +124,10 @@ public final class Search {
     Splitter splitter = new Splitter(length);
     for (int i = 0; i < count; i++) {
       budget.check();
-      long[] row = rows.apply(i);
-      splitter.add(row);
-      // The time may be up before the last row is read.
-      if (!checks && !nonZero && Vectors.distance(outside, row) < Words.weight(outside)) {
-        Words.add(outside, row, 0, row.length);
+      splitter.add(rows.apply(i));
+      if (!checks && !nonZero) {
+        // The time may be up before the last row is read.
+        splitter.lightenByLatest(outside);
       }
     }
     if (checks && !nonZero) {
@@ -136,9 +135,8 @@ public final class Search {
       long[] other = splitter.onOwnCoordinates(outside);
       outside = Words.weight(other) < Words.weight(outside) ? other : outside;
     }
-    long[] untouched = splitter.covered().clone();
-    Arrays.setAll(untouched, w -> ~untouched[w]);
-    int loose = Words.next(Words.trim(untouched, length), 0);
+    long[] untouched = Words.complement(splitter.covered(), length);
+    int loose = Words.next(untouched, 0);
     if (nonZero && checks && loose >= 0) {
       Arrays.fill(outside, 0);
       Words.set(outside, loose);

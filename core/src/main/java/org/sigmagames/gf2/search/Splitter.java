@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import org.sigmagames.gf2.dense.Rows;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.IntList;
 import org.sigmagames.gf2.work.Words;
 
 /**
@@ -47,6 +48,14 @@ final class Splitter {
     row.forEach(c -> parent[root(c)] = root);
   }
 
+  /** Adds the latest row to a member, if that lightens it. */
+  void lightenByLatest(long[] member) {
+    Row row = rows.get(rows.size() - 1);
+    if (2L * row.overlap(member) > Words.weight(row.words)) {
+      row.forEach(c -> Words.flip(member, c));
+    }
+  }
+
   /** Returns the coordinates at which some row has a one. */
   long[] covered() {
     return covered;
@@ -56,7 +65,7 @@ final class Splitter {
   long[] onOwnCoordinates(long[] member) {
     long[] other = new long[member.length];
     for (Row row : rows) {
-      if (row.dot(member)) {
+      if (row.overlap(member) % 2 == 1) {
         Words.set(other, row.firstOutside(shared));
       }
     }
@@ -76,7 +85,7 @@ final class Splitter {
       groups.get(place[root] - 1).add(row);
     }
     int[] sizes = new int[groups.size()];
-    int[] all = Vectors.ones(covered);
+    int[] all = Words.ones(covered);
     for (int c : all) {
       sizes[place[root(c)] - 1]++;
     }
@@ -153,18 +162,13 @@ final class Splitter {
     final long[] words;
 
     Row(long[] vector) {
-      int count = 0;
-      for (long word : vector) {
-        count += word != 0 ? 1 : 0;
+      IntList nonZero = new IntList();
+      for (int c = Words.next(vector, 0); c >= 0; c = Words.next(vector, (c | 63) + 1)) {
+        nonZero.add(c >>> 6);
       }
-      places = new int[count];
-      words = new long[count];
-      for (int w = 0, i = 0; i < count; w++) {
-        if (vector[w] != 0) {
-          places[i] = w;
-          words[i++] = vector[w];
-        }
-      }
+      places = nonZero.toArray();
+      words = new long[places.length];
+      Arrays.setAll(words, i -> vector[places[i]]);
     }
 
     int first() {
@@ -179,12 +183,12 @@ final class Splitter {
       return 64 * places[i] + Long.numberOfTrailingZeros(words[i] & ~set[places[i]]);
     }
 
-    boolean dot(long[] vector) {
-      long sum = 0;
+    int overlap(long[] vector) {
+      int ones = 0;
       for (int i = 0; i < words.length; i++) {
-        sum ^= words[i] & vector[places[i]];
+        ones += Long.bitCount(words[i] & vector[places[i]]);
       }
-      return Long.bitCount(sum) % 2 == 1;
+      return ones;
     }
 
     void forEach(IntConsumer action) {

@@ -88,7 +88,7 @@ final class VariableElimination implements Method {
       plan.get(i).choose(values);
     }
     long[] member = block.space.member();
-    for (int v : Vectors.ones(values)) {
+    for (int v : Words.ones(values)) {
       Words.add(member, basis[v], 0, member.length);
     }
     block.offer(Words.weight(member), 0, () -> member);

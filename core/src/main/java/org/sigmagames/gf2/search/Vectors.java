@@ -34,17 +34,6 @@ final class Vectors {
     return sum;
   }
 
-  /** Returns the indices of the ones, ascending. */
-  static int[] ones(long... vector) {
-    int[] ones = new int[Words.weight(vector)];
-    for (int w = 0, count = 0; w < vector.length; w++) {
-      for (long word = vector[w]; word != 0; word &= word - 1) {
-        ones[count++] = 64 * w + Long.numberOfTrailingZeros(word);
-      }
-    }
-    return ones;
-  }
-
   /** Applies the linear map that sends bit i to {@code images[i]}. */
   static long image(long[] images, long... vector) {
     long image = 0;

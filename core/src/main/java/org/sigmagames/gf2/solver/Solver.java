@@ -33,4 +33,12 @@ public interface Solver {
    * and zero on every other free column.
    */
   long[][] kernelVectors(int[] freeColumns);
+
+  /**
+   * Returns the ones of those {@link #kernelVectors} that are cheap to list, and null in the place
+   * of each other.
+   */
+  default int[][] smallKernelVectors(int[] freeColumns) {
+    return new int[freeColumns.length][];
+  }
 }

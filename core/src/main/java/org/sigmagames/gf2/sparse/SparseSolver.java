@@ -18,6 +18,8 @@ import org.sigmagames.gf2.work.Words;
 public final class SparseSolver implements Solver {
   private static final long[] NO_BITS = new long[64];
 
+  private final Pattern byRows;
+  private final Pattern byColumns;
   private final int rows;
   private final int columns;
   private final List<Stage> stages;
@@ -25,9 +27,11 @@ public final class SparseSolver implements Solver {
   private final long[] pivotColumns;
   private final int rank;
 
-  SparseSolver(int rows, int columns, List<Stage> stages) {
-    this.rows = rows;
-    this.columns = columns;
+  SparseSolver(Pattern byRows, Pattern byColumns, List<Stage> stages) {
+    this.byRows = byRows;
+    this.byColumns = byColumns;
+    rows = byRows.rows;
+    columns = byRows.columns;
     this.stages = stages;
     pivotRows = new long[Words.count(rows)];
     pivotColumns = new long[Words.count(columns)];
@@ -52,7 +56,7 @@ public final class SparseSolver implements Solver {
         () -> "factoring a sparse " + byRows.rows + "x" + byRows.columns + " matrix");
     List<Stage> stages = Strategy.eliminate(byRows, byColumns.get(), progress);
     progress.accept(1);
-    return new SparseSolver(byRows.rows, byRows.columns, stages);
+    return new SparseSolver(byRows, byColumns.get(), stages);
   }
 
   @Override
@@ -134,6 +138,11 @@ public final class SparseSolver implements Solver {
       }
     }
     return vectors;
+  }
+
+  @Override
+  public int[][] smallKernelVectors(int[] freeColumns) {
+    return new SmallKernel(byRows, byColumns, pivotColumns).find(freeColumns, this::complete);
   }
 
   /** Overwrites the pivot columns so that each of the 64 vectors lies in the kernel. */

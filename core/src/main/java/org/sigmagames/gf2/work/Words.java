@@ -48,15 +48,29 @@ public final class Words {
     return -1;
   }
 
-  /** Returns, ascending, where the first {@code length} bits are zero. */
-  public static int[] zeros(long[] words, int length) {
-    int[] zeros = new int[length - weight(words)];
-    for (int w = 0, k = 0; k < zeros.length; w++) {
-      for (long rest = ~words[w]; rest != 0 && k < zeros.length; rest &= rest - 1) {
-        zeros[k++] = 64 * w + Long.numberOfTrailingZeros(rest);
+  /** Returns the indices of the ones, ascending. */
+  public static int[] ones(long... words) {
+    int[] ones = new int[weight(words)];
+    for (int w = 0, count = 0; w < words.length; w++) {
+      for (long rest = words[w]; rest != 0; rest &= rest - 1) {
+        ones[count++] = 64 * w + Long.numberOfTrailingZeros(rest);
       }
     }
-    return zeros;
+    return ones;
+  }
+
+  /** Returns, ascending, where the first {@code length} bits are zero. */
+  public static int[] zeros(long[] words, int length) {
+    return ones(complement(words, length));
+  }
+
+  /** Returns a copy of {@code length} bits with each one inverted. */
+  public static long[] complement(long[] words, int length) {
+    long[] complement = new long[count(length)];
+    for (int w = 0; w < complement.length; w++) {
+      complement[w] = ~words[w];
+    }
+    return trim(complement, length);
   }
 
   /** Returns the number of ones. */
@@ -121,7 +135,17 @@ public final class Words {
     }
   }
 
-  private static long bitsAt(long[] words, int from, int length) {
+  /** Adds a word at any bit offset. Its ones must lie within the target. */
+  public static void addWord(long[] target, int at, long word) {
+    target[at >>> 6] ^= word << at;
+    long over = word >>> 1 >>> ~at;
+    if (over != 0) {
+      target[(at >>> 6) + 1] ^= over;
+    }
+  }
+
+  /** Returns up to 64 bits from any bit offset. */
+  public static long bitsAt(long[] words, int from, int length) {
     long bits = words[from >>> 6] >>> from;
     if ((from & 63) + length > 64) {
       bits |= words[(from >>> 6) + 1] << -from;

@@ -89,7 +89,7 @@ class MethodsTest {
         long[] span = random.longs(dimension / 2 + random.nextInt(3) * (trial % 2)).toArray();
         for (int j = c * size; j < (c + 1) * size; j++) {
           long column = Vectors.image(span, random.nextInt(1 << span.length));
-          for (int i : Vectors.ones(column & Words.lowBits(dimension))) {
+          for (int i : Words.ones(column & Words.lowBits(dimension))) {
             Words.set(rows[i], j);
           }
         }

@@ -38,7 +38,7 @@ class StagesTest {
     Random random = new Random(seed);
     SparseBitMatrix a = shape.matrix(order, random);
     Pattern pattern = patternOf(a);
-    SparseSolver solver = new SparseSolver(a.rows(), a.columns(), stages(method, pattern));
+    SparseSolver solver = new SparseSolver(pattern, pattern.transpose(), stages(method, pattern));
     assertEquals(a.toDense().rank(), solver.rank());
 
     long[] x = BitVector.random(a.columns(), random).toWords();

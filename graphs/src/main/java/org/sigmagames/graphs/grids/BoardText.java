@@ -2,7 +2,9 @@ package org.sigmagames.graphs.grids;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one board as people type it, and refuses to guess what a symbol means. */
 final class BoardText {
@@ -12,6 +14,15 @@ final class BoardText {
   private static final String FILLER = " \t\u00A0\uFEFF,;|\"[]";
 
   private static final Pattern EMPTY_CELL = Pattern.compile("[^,;\\s] *+([,;] *+){2,}+[^,;\\s]");
+
+  /** What each ASCII character means, in either case. */
+  private static final String[] KINDS = new String[128];
+
+  static {
+    for (String kind : List.of(LIT, DARK, HOLE)) {
+      (kind + kind.toLowerCase(Locale.ROOT)).chars().forEach(symbol -> KINDS[symbol] = kind);
+    }
+  }
 
   private final BitSet holes = new BitSet();
   private final BitSet lit = new BitSet();
@@ -46,22 +57,38 @@ final class BoardText {
 
   /** A title or comment has words. A row with a mistyped cell has none, and must not be skipped. */
   private static boolean isProse(String line) {
-    long letters = line.chars().filter(c -> Character.isLetter(c) && !isSymbol(c)).count();
-    long cells = line.chars().filter(BoardText::isSymbol).count();
+    int letters = 0;
+    int cells = 0;
+    for (int i = 0; i < line.length(); i++) {
+      boolean isCell = kindOf(line.charAt(i)) != null;
+      cells += isCell ? 1 : 0;
+      letters += !isCell && Character.isLetter(line.charAt(i)) ? 1 : 0;
+    }
     return (letters >= 6 || (letters >= 3 && letters > cells)) && !line.matches("\\S*/\\S*");
   }
 
-  private static boolean isSymbol(int c) {
-    return (LIT + DARK + HOLE).indexOf(Character.toUpperCase(c)) >= 0;
+  /** Returns the symbols that mean the same as this one, or null if it is no cell. */
+  private static @Nullable String kindOf(int typed) {
+    return typed < KINDS.length ? KINDS[typed] : null;
   }
 
   private void row(String row, boolean isLine) {
     int start = places;
-    row.codePoints().filter(c -> FILLER.indexOf(c) < 0).forEach(this::cell);
+    for (int i = 0; i < row.length(); i++) {
+      String kind = kindOf(row.charAt(i));
+      if (kind != null) {
+        cell(row.charAt(i), kind);
+      } else if (FILLER.indexOf(row.charAt(i)) < 0) {
+        throw error(
+            "'%c' is no cell; write 1, # or O for lit, 0 or . for dark, and _ for a hole%s"
+                .formatted(
+                    row.codePointAt(i), rows == 0 ? ", or delete the line if it is a title" : ""));
+      }
+    }
     if (places == start) {
       return;
     }
-    if (EMPTY_CELL.matcher(row).find()) {
+    if (places - start < row.length() && EMPTY_CELL.matcher(row).find()) {
       throw error("a cell is empty; write 0 for a dark cell and _ for a hole");
     }
     int blanks = 0;
@@ -82,14 +109,8 @@ final class BoardText {
     }
   }
 
-  private void cell(int typed) {
+  private void cell(char typed, String kind) {
     int symbol = Character.toUpperCase(typed);
-    String kind = LIT.indexOf(symbol) >= 0 ? LIT : DARK.indexOf(symbol) >= 0 ? DARK : HOLE;
-    if (kind.indexOf(symbol) < 0) {
-      throw error(
-          "'%c' is no cell; write 1, # or O for lit, 0 or . for dark, and _ for a hole%s"
-              .formatted(typed, rows == 0 ? ", or delete the line if it is a title" : ""));
-    }
     if (!symbols.get(symbol)) {
       for (int other : kind.chars().toArray()) {
         if (symbols.get(other)) {
@@ -100,8 +121,10 @@ final class BoardText {
       }
       symbols.set(symbol);
     }
-    lit.set(places, kind.equals(LIT));
-    holes.set(places++, kind.equals(HOLE));
+    if (kind.charAt(0) != DARK.charAt(0)) {
+      (kind.charAt(0) == LIT.charAt(0) ? lit : holes).set(places);
+    }
+    places++;
   }
 
   private IllegalArgumentException error(String message) {

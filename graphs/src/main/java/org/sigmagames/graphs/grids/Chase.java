@@ -1,6 +1,5 @@
 package org.sigmagames.graphs.grids;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Words;
@@ -56,37 +55,71 @@ final class Chase {
       int count,
       long @Nullable [] lit,
       long @Nullable [] presses) {
+    if (columns <= 64) {
+      return runNarrow(front, first, direction, count, lit, presses);
+    }
     for (int done = 0, row = first; done < count; done++) {
       Interrupts.check();
       if (presses != null) {
         Words.addBits(presses, row * columns, front.here, 0, columns);
       }
       long[] ahead = front.behind;
-      addEffectInRow(ahead, front.here);
+      addEffectInRow(ahead, front.here, columns, columnsWrap);
       if (lit != null) {
         Words.addBits(ahead, 0, lit, row * columns, columns);
       }
       front.behind = front.here;
       front.here = ahead;
-      row = row + direction < 0 ? rows - 1 : row + direction;
+      row = nextRow(row, direction);
     }
     return front;
   }
 
+  /** Like {@link #run}, for rows of one word, which then stay in registers. */
+  private Front runNarrow(
+      Front front,
+      int first,
+      int direction,
+      int count,
+      long @Nullable [] lit,
+      long @Nullable [] presses) {
+    long here = front.here[0];
+    long behind = front.behind[0];
+    long inRow = Words.lowBits(columns);
+    long wraps = columnsWrap ? 1 : 0;
+    for (int done = 0, row = first; done < count; done++) {
+      Interrupts.check();
+      if (presses != null) {
+        Words.addWord(presses, row * columns, here);
+      }
+      long ahead =
+          behind ^ toggled(here, here >>> (columns - 1) & wraps, (here & wraps) << (columns - 1));
+      behind = here;
+      here = (lit == null ? ahead : ahead ^ Words.bitsAt(lit, row * columns, columns)) & inRow;
+      row = nextRow(row, direction);
+    }
+    return new Front(new long[] {here}, new long[] {behind});
+  }
+
   /** Returns the lights that the presses toggle. */
   long[] effect(long[] presses) {
+    int cells = rows * columns;
+    // As if the board were one long row, which is wrong only at the ends of the real rows.
     long[] effect = emptyBoard();
-    long[] pressed = emptyRow();
-    long[] toggled = emptyRow();
-    for (int row = 0; row < rows; row++) {
+    addEffectInRow(effect, presses, cells, false);
+    long wraps = columnsWrap ? 1 : 0;
+    long before = 0;
+    for (int row = 0, start = 0; row < rows; row++, start += columns) {
       Interrupts.check();
-      Arrays.fill(pressed, 0);
-      Arrays.fill(toggled, 0);
-      Words.addBits(pressed, 0, presses, row * columns, columns);
-      addEffectInRow(toggled, pressed);
-      Words.addBits(effect, row * columns, toggled, 0, columns);
+      int end = start + columns - 1;
+      long first = presses[start >>> 6] >>> start & 1;
+      long last = presses[end >>> 6] >>> end & 1;
+      long after = end + 1 < cells ? presses[(end + 1) >>> 6] >>> (end + 1) & 1 : 0;
+      effect[start >>> 6] ^= (before ^ (last & wraps)) << start;
+      effect[end >>> 6] ^= (after ^ (first & wraps)) << end;
+      before = last;
     }
-    int lastRow = (rows - 1) * columns;
+    int lastRow = cells - columns;
     Words.addBits(effect, columns, presses, 0, lastRow);
     Words.addBits(effect, 0, presses, columns, lastRow);
     if (rowsWrap) {
@@ -96,20 +129,27 @@ final class Chase {
     return effect;
   }
 
+  private int nextRow(int row, int direction) {
+    return row + direction < 0 ? rows - 1 : row + direction;
+  }
+
   /** Adds what a row of presses toggles in its own row. */
-  private void addEffectInRow(long[] lights, long[] pressed) {
-    long self = selfToggle ? -1 : 0;
-    long left = columnsWrap && Words.get(pressed, columns - 1) ? 1 : 0;
+  private void addEffectInRow(long[] lights, long[] pressed, int length, boolean wraps) {
+    long left = wraps && Words.get(pressed, length - 1) ? 1 : 0;
     long word = pressed[0];
     int last = pressed.length - 1;
     for (int w = 0; w < last; w++) {
       long right = pressed[w + 1];
-      lights[w] ^= (word & self) ^ (word << 1 | left) ^ (word >>> 1 | right << 63);
+      lights[w] ^= toggled(word, left, right << 63);
       left = word >>> 63;
       word = right;
     }
-    long wrapped = columnsWrap ? (pressed[0] & 1) << (columns - 1) : 0;
-    lights[last] ^= (word & self) ^ (word << 1 | left) ^ (word >>> 1 | wrapped);
-    Words.trim(lights, columns);
+    lights[last] ^= toggled(word, left, wraps ? (pressed[0] & 1) << (length - 1) : 0);
+    Words.trim(lights, length);
+  }
+
+  /** Returns a word's effect on itself, given what the presses beside it toggle there. */
+  private long toggled(long word, long fromLeft, long fromRight) {
+    return (selfToggle ? word : 0) ^ (word << 1 | fromLeft) ^ (word >>> 1 | fromRight);
   }
 }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 final class CensusTable {
   private static final List<String> COLUMNS = List.of("order", "nullity", "count");
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,;\"\ufeff]+");
+  private static final Pattern NUMBER = Pattern.compile("[0-9]+");
 
   private CensusTable() {}
 
@@ -42,7 +43,7 @@ final class CensusTable {
   }
 
   private static void add(Tally tally, List<String> columns, List<String> fields) {
-    if (fields.size() != COLUMNS.size() || !fields.stream().allMatch(f -> f.matches("[0-9]+"))) {
+    if (fields.size() != COLUMNS.size() || !fields.stream().allMatch(NUMBER.asMatchPredicate())) {
       throw new IllegalArgumentException(
           "a row of a census is three whole numbers: order, nullity and count");
     }

@@ -1,16 +1,14 @@
-package org.sigmagames.gf2.dense;
-
-import org.sigmagames.gf2.work.Words;
+package org.sigmagames.gf2.work;
 
 /** Applies a linear map from words to words to many words, by one table look-up per byte. */
-final class WordMap {
+public final class WordMap {
   /** So few words are mapped bit by bit, since the table costs more than they do. */
   private static final int FEW = 48;
 
   private long[] table = new long[0];
 
   /** Maps {@code words[from, to)} in place by the map that sends bit i to {@code images[i]}. */
-  void apply(long[] images, long[] words, int from, int to) {
+  public void apply(long[] images, long[] words, int from, int to) {
     if (to - from <= FEW) {
       for (int i = from; i < to; i++) {
         words[i] = Words.sumOf(images, 0, words[i]);
@@ -24,7 +22,7 @@ final class WordMap {
   }
 
   /** Makes this the map that sends bit i to {@code images[i]}. */
-  void load(long[] images) {
+  public void load(long[] images) {
     if (table.length == 0) {
       table = new long[8 * 256];
     }
@@ -51,7 +49,7 @@ final class WordMap {
   }
 
   /** Applies the map that was loaded last. */
-  long apply(long x) {
+  public long apply(long x) {
     long[] t = table;
     int low = (int) x;
     int high = (int) (x >>> 32);
