@@ -1,11 +1,10 @@
 package org.sigmagames.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.Callable;
+import org.sigmagames.cli.formats.Input;
 import org.sigmagames.graphs.io.Census;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,12 +40,9 @@ final class CensusCommand implements Callable<Integer> {
     return Status.ANSWERED;
   }
 
-  private void add(InputStream in) throws IOException {
+  private void add(String name, InputStream in) throws IOException {
     census =
-        census.plus(
-            merge
-                ? Census.parse(new String(in.readAllBytes(), UTF_8))
-                : Census.of(ruleOption.rule, in));
+        census.plus(merge ? Census.parse(Input.text(name, in)) : Census.of(ruleOption.rule, in));
   }
 
   private void write(JsonGenerator line) throws IOException {

@@ -33,7 +33,7 @@ final class ChaseCommand implements Callable<Integer> {
     if (!Families.names(board)) {
       throw noRectangle();
     }
-    Families.parse(board, ruleOption.rule).forEach(this::print);
+    Families.forEach(board, ruleOption.rule, this::print);
     return Status.ANSWERED;
   }
 

@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sigmagames.cli.formats.Input;
 import org.sigmagames.gf2.limits.TooLargeException;
 import org.sigmagames.graphs.Game;
 import org.sigmagames.graphs.Rule;
@@ -45,6 +47,15 @@ final class Families {
   static boolean names(String argument) {
     int colon = argument.indexOf(':');
     return colon > 0 && FAMILIES.containsKey(argument.substring(0, colon).toLowerCase(Locale.ROOT));
+  }
+
+  /** Hands over each graph that the argument names, and names the argument in a refusal. */
+  static void forEach(String argument, Rule rule, Consumer<Puzzle> action) {
+    try {
+      parse(argument, rule).forEach(action);
+    } catch (TooLargeException | OutOfMemoryError e) {
+      throw Input.refusal(argument, e);
+    }
   }
 
   /** Returns the graphs that the argument names, lazily, with the last range running fastest. */

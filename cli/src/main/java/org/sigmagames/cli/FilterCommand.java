@@ -1,11 +1,15 @@
 package org.sigmagames.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.concurrent.Callable;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sigmagames.cli.formats.Input;
 import org.sigmagames.graphs.io.Graph6;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +22,8 @@ import picocli.CommandLine.ParentCommand;
     description = "Passes on the graphs of a stream that have a given nullity, unchanged.",
     footer = "%nExample: nauty-gentreeg -q 9 | sigma filter --always-solvable")
 final class FilterCommand implements Callable<Integer> {
+  private static final Pattern HEADER = Pattern.compile(">>(graph|sparse|digraph)6<<");
+  private static final int LONGEST_HEADER = ">>digraph6<<".length();
   private static final Pattern RANGE = Pattern.compile("(\\d{0,9})(?:\\.\\.|:)(\\d{0,9})");
 
   @ParentCommand Main main;
@@ -33,14 +39,26 @@ final class FilterCommand implements Callable<Integer> {
   @Option(names = "--always-solvable", description = "Keep nullity 0.")
   boolean alwaysSolvable;
 
+  private boolean begun;
+
   @Override
   public Integer call() throws IOException {
     if (alwaysSolvable == (nullity != null)) {
       throw new IllegalArgumentException("give either --nullity K or --always-solvable");
     }
     IntPredicate wanted = range(nullity == null ? "0" : nullity);
-    input.forEach(main.in, in -> Graph6.filter(ruleOption.rule, in, wanted, main.out));
+    input.forEach(main.in, (name, in) -> filter(in, wanted));
     return Status.ANSWERED;
+  }
+
+  private void filter(InputStream in, IntPredicate wanted) throws IOException {
+    if (begun) {
+      // A header may stand only at the start of the output.
+      Matcher header = HEADER.matcher(new String(Input.peek(in, LONGEST_HEADER), UTF_8));
+      in.skipNBytes(header.lookingAt() ? header.end() : 0);
+    }
+    begun = true;
+    Graph6.filter(ruleOption.rule, in, wanted, main.out);
   }
 
   private static IntPredicate range(String text) {

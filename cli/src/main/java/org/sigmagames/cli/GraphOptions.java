@@ -43,13 +43,20 @@ final class GraphOptions {
   @Option(names = "--no-header", description = "An edge list's first row is data.")
   boolean noHeader;
 
+  /** Hands over the graphs of each argument in turn. */
+  void forEach(List<String> arguments, InputStream in, Consumer<Puzzle> action) throws IOException {
+    for (String argument : arguments) {
+      forEach(argument, in, action);
+    }
+  }
+
   /** Hands over each graph that the argument names, one at a time. */
   void forEach(String argument, InputStream in, Consumer<Puzzle> action) throws IOException {
     Rule rule = ruleOption.rule;
     String board = after("board:", argument);
     String buttons = after("buttons:", argument);
     if (Families.names(argument)) {
-      Families.parse(argument, rule).forEach(puzzle -> action.accept(boards.apply(puzzle, rule)));
+      Families.forEach(argument, rule, puzzle -> action.accept(boards.apply(puzzle, rule)));
     } else if (board != null || "board".equalsIgnoreCase(format)) {
       action.accept(boards.read(board == null ? argument : board, in, rule));
     } else {

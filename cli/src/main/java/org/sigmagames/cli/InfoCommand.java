@@ -37,9 +37,7 @@ final class InfoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    for (String graph : graphs) {
-      options.forEach(graph, main.in, this::print);
-    }
+    options.forEach(graphs, main.in, this::print);
     return Status.ANSWERED;
   }
 

@@ -12,6 +12,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.sigmagames.cli.formats.Input;
 import org.sigmagames.gf2.limits.TooLargeException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -82,7 +83,7 @@ public final class Main {
     try {
       status = main.execute(args);
     } catch (OutOfMemoryError e) {
-      status = main.failed(new TooLargeException("the heap is full; run Java with a larger -Xmx"));
+      status = main.failed(Input.refusal(String.join(" ", args), e));
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       status = main.failed(e);
     }

@@ -31,9 +31,7 @@ final class NullityCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    for (String graph : graphs) {
-      options.forEach(graph, main.in, this::print);
-    }
+    options.forEach(graphs, main.in, this::print);
     return Status.ANSWERED;
   }
 
@@ -50,9 +48,7 @@ final class NullityCommand implements Callable<Integer> {
     // A long table appears as it grows, and ends when nobody reads it any more.
     if (System.nanoTime() - flushed > FLUSH_NANOS) {
       flushed = System.nanoTime();
-      if (main.out.checkError()) {
-        throw new IllegalArgumentException("standard output is closed or full");
-      }
+      main.out.flush();
     }
   }
 }

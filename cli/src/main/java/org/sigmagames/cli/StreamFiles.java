@@ -15,7 +15,7 @@ final class StreamFiles {
 
   /** Reads one stream to its end. */
   interface Reader {
-    void read(InputStream in) throws IOException;
+    void read(String name, InputStream in) throws IOException;
   }
 
   /** Hands over each file in turn, and names it in the error for a bad line. */
@@ -26,10 +26,10 @@ final class StreamFiles {
           standardInput,
           (name, in) -> {
             try {
-              reader.read(in);
+              reader.read(name, in);
               return name;
             } catch (IllegalArgumentException e) {
-              throw new IllegalArgumentException(name + ", " + e.getMessage(), e);
+              throw new IllegalArgumentException(Input.named(name, e.getMessage()), e);
             }
           });
     }

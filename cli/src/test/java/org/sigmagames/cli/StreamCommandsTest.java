@@ -71,4 +71,10 @@ class StreamCommandsTest {
     assertEquals("", err.toString(UTF_8));
     assertTrue(in.available() > 0);
   }
+
+  @Test
+  void onlyTheFirstFileKeepsItsHeader(@TempDir Path folder) throws IOException {
+    String file = Files.writeString(folder.resolve("a.g6"), ">>graph6<<" + ORDER_3).toString();
+    assertEquals(">>graph6<<BO\nBO\n", Run.sigma("filter", "--nullity=1", file, file).answer());
+  }
 }

@@ -11,11 +11,16 @@ final class Bounded extends FilterInputStream {
   private long run;
   private long weight;
 
-  /** The parser holds one line at a time, or else the XML from one {@code <} to the next. */
+  /** The parser holds one line at a time, or else all that it has read since {@link #release}. */
   Bounded(String name, InputStream in, boolean lines) {
     super(in);
     this.name = name;
     this.lines = lines;
+  }
+
+  /** Notes that the parser has let go of what it read. */
+  void release() {
+    run = 0;
   }
 
   @Override
@@ -24,7 +29,7 @@ final class Bounded extends FilterInputStream {
     for (int i = offset; i < offset + count; i++) {
       byte b = buffer[i];
       if (lines ? b == '\n' || b == '\r' : b == '<') {
-        run = 0;
+        run = lines ? 0 : run;
         weight += 4;
       } else if (b == 0 && lines) {
         throw new IllegalArgumentException(

@@ -19,10 +19,13 @@ final class Dot {
   private final GraphBuilder graph;
   private final Map<String, Set<Integer>> subgraphs = new HashMap<>();
   private boolean directed;
+  private final String name;
+  private long listed;
 
   Dot(Lines lines) throws IOException {
     tokens = new Tokens(lines, SKIPPED, TOKEN);
     graph = new GraphBuilder(lines.name);
+    name = lines.name;
   }
 
   GraphBuilder read() {
@@ -83,12 +86,12 @@ final class Dot {
       // Subgraphs of one name are one subgraph.
       vertices = subgraphs.computeIfAbsent(id(), unused -> new LinkedHashSet<>());
       if (!tokens.peek().equals("{")) {
-        return new LinkedHashSet<>(vertices);
+        return copy(vertices);
       }
     }
     if (tokens.peek().equals("{")) {
       block(vertices);
-      return new LinkedHashSet<>(vertices);
+      return copy(vertices);
     }
     do {
       int place = tokens.place();
@@ -107,6 +110,13 @@ final class Dot {
       }
     } while (tokens.accept(","));
     return vertices;
+  }
+
+  /** A few words can name a large subgraph again and again, so each mention is counted. */
+  private Set<Integer> copy(Set<Integer> subgraph) {
+    listed += subgraph.size();
+    Room.require(name, 64.0 * listed, "the content of the subgraphs");
+    return new LinkedHashSet<>(subgraph);
   }
 
   private String id() {

@@ -32,6 +32,7 @@ final class GraphBuilder {
   private int[] from = new int[64];
   private int[] to = new int[64];
   private int size;
+  private long characters;
   // Whether each edge stands for two arcs of the file, so that reading it as arcs changes nothing.
   private boolean mirrored;
 
@@ -62,6 +63,7 @@ final class GraphBuilder {
     int v = numbers.computeIfAbsent(label, unused -> labels.size());
     if (v == labels.size()) {
       labels.add(label);
+      characters += label.length();
       requireRoom();
     }
     if (value >= byValue.length && value < 8L * labels.size() + (1 << 20)) {
@@ -176,6 +178,6 @@ final class GraphBuilder {
 
   private void requireRoom() {
     double bytes = (double) Room.PER_VERTEX * labels.size() + (double) Room.PER_EDGE * size;
-    Room.require(name, bytes, "the graph");
+    Room.require(name, bytes + characters, "the graph");
   }
 }

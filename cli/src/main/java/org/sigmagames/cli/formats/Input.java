@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+import org.sigmagames.gf2.limits.TooLargeException;
 
 /** Opens a file or standard input, gzipped or not, and steps over a byte-order mark. */
 public final class Input {
@@ -30,12 +33,31 @@ public final class Input {
   /** Parses the file that the argument names, or standard input for {@code -}. */
   public static <T> T read(String argument, InputStream standardInput, Parser<T> parser)
       throws IOException {
-    if (argument.equals("-")) {
-      return unpack("standard input", standardInput, parser);
+    boolean piped = argument.equals("-");
+    String name = piped ? "standard input" : argument;
+    try (InputStream file = piped ? null : new FileInputStream(argument)) {
+      return unpack(name, file == null ? standardInput : file, parser);
+    } catch (TooLargeException | OutOfMemoryError e) {
+      throw refusal(name, e);
     }
-    try (InputStream file = new FileInputStream(argument)) {
-      return unpack(argument, file, parser);
-    }
+  }
+
+  /** Returns the refusal for a limit or a full heap, with the name of the input that met it. */
+  public static TooLargeException refusal(String name, Throwable cause) {
+    return new TooLargeException(
+        named(
+            name,
+            cause instanceof TooLargeException
+                ? cause.getMessage()
+                : "the heap is full; run Java with a larger -Xmx"));
+  }
+
+  /** Returns a message that begins with the name of its input. */
+  public static String named(String name, @Nullable String message) {
+    String text = String.valueOf(message);
+    return text.matches("(?s)" + Pattern.quote(name) + "(?:[:,]| #| is ).*")
+        ? text
+        : name + (text.startsWith("line ") ? ", " : ": ") + text;
   }
 
   /** Returns the whole of a text, with its lines ended by line feeds. */
@@ -65,7 +87,7 @@ public final class Input {
   }
 
   /** Returns the next bytes and leaves them unread. */
-  static byte[] peek(InputStream in, int count) throws IOException {
+  public static byte[] peek(InputStream in, int count) throws IOException {
     in.mark(count);
     byte[] bytes = in.readNBytes(count);
     in.reset();

@@ -41,6 +41,9 @@ public final class Lists {
       int v = graph.vertex(labels.get(0));
       labels.stream().skip(1).forEach(label -> graph.edge(v, graph.vertex(label)));
     }
+    if (graph.labels().isEmpty()) {
+      throw lines.error("there is no vertex; write each on a line with its neighbours");
+    }
     return graph;
   }
 

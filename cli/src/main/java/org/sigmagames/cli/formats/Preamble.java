@@ -65,10 +65,10 @@ final class Preamble {
     if (!words.isEmpty()
         && words.size() < 4
         && !words.get(0).equals("0")
-        && words.stream().allMatch(w -> Fields.natural(w) >= 0)) {
+        && words.stream().allMatch(w -> w.matches("[0-9]{1,18}"))) {
       numbered = true;
-      order = Fields.natural(words.get(0));
-      edges = words.size() > 1 ? Fields.natural(words.get(words.size() - 1)) : -1;
+      order = Long.parseLong(words.get(0));
+      edges = words.size() > 1 ? Long.parseLong(words.get(words.size() - 1)) : -1;
     }
   }
 

@@ -29,6 +29,7 @@ final class XmlGraph extends DefaultHandler {
   private static final int MAX_DEPTH = 200;
 
   private final String name;
+  private final Bounded text;
   private final GraphBuilder graph;
   private final Deque<String> open = new ArrayDeque<>();
   private final Deque<Boolean> defaults = new ArrayDeque<>();
@@ -41,13 +42,14 @@ final class XmlGraph extends DefaultHandler {
   private int graphs;
   private int node;
 
-  private XmlGraph(String name) {
+  private XmlGraph(String name, InputStream in) {
     this.name = name;
+    text = new Bounded(name, in, false);
     graph = new GraphBuilder(name);
   }
 
   static GraphBuilder read(String name, InputStream in) throws IOException {
-    XmlGraph handler = new XmlGraph(name);
+    XmlGraph handler = new XmlGraph(name, in);
     try {
       SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -59,7 +61,7 @@ final class XmlGraph extends DefaultHandler {
       parser.setProperty("jdk.xml.maxElementDepth", 0);
       parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
       parser.setProperty("jdk.xml.totalEntitySizeLimit", 50_000_000);
-      parser.parse(new Bounded(name, in, false), handler);
+      parser.parse(handler.text, handler);
     } catch (SAXParseException e) {
       throw Lines.errorAt(name, e.getLineNumber(), "the XML is malformed: " + e.getMessage());
     } catch (SAXException | java.io.UnsupportedEncodingException e) {
@@ -94,6 +96,9 @@ final class XmlGraph extends DefaultHandler {
     boolean insideData = open.contains("data");
     String parent = open.isEmpty() ? "" : open.element();
     open.push(element);
+    if (label == null) {
+      text.release();
+    }
     if (open.size() > MAX_DEPTH) {
       throw new TooLargeException(name + ": elements nest more than " + MAX_DEPTH + " deep");
     }
@@ -118,9 +123,9 @@ final class XmlGraph extends DefaultHandler {
   }
 
   @Override
-  public void characters(char[] text, int start, int length) {
+  public void characters(char[] letters, int start, int length) {
     if (label != null) {
-      label.append(text, start, length);
+      label.append(letters, start, length);
     }
   }
 

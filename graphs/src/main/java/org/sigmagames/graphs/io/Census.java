@@ -48,7 +48,7 @@ public final class Census {
     LineNullity nullities = new LineNullity(rule, Integer.MAX_VALUE);
     Tally tally = new Tally();
     while (reader.next()) {
-      tally.add(reader.line.order, nullities.of(reader.line), 1);
+      tally.add(reader.line.order, reader.nullity(nullities), 1);
     }
     return new Census(tally);
   }

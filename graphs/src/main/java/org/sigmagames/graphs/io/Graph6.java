@@ -135,7 +135,7 @@ public final class Graph6 {
       boolean more = reader.next();
       kept.write(reader.header.getBytes(US_ASCII));
       for (Line line = reader.line; more; more = reader.next()) {
-        if (nullity.test(nullities.of(line))) {
+        if (nullity.test(reader.nullity(nullities))) {
           kept.write(line.bytes, line.start, line.end - line.start);
           if (reader.endsInReturn()) {
             kept.write('\r');

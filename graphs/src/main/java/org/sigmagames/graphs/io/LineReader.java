@@ -56,8 +56,21 @@ final class LineReader {
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("line " + number + ": " + e.getMessage(), e);
     } catch (TooLargeException e) {
-      throw new TooLargeException("line " + number + ": " + e.getMessage());
+      throw onThisLine(e);
     }
+  }
+
+  /** Returns the nullity of the graph on this line. */
+  int nullity(LineNullity nullities) {
+    try {
+      return nullities.of(line);
+    } catch (TooLargeException e) {
+      throw onThisLine(e);
+    }
+  }
+
+  private TooLargeException onThisLine(TooLargeException e) {
+    return new TooLargeException("line " + number + ": " + e.getMessage());
   }
 
   /** Returns whether a carriage return follows the current graph. */
