@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.search.Search;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * An offset plus all sums of some independent vectors: the 2<sup>dimension</sup> solutions of a
@@ -191,6 +192,7 @@ public final class AffineSpace implements Iterable<BitVector> {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
+        Interrupts.check();
         if (seen > 0) {
           member = member.plus(basis.get(Long.numberOfTrailingZeros(seen)));
         }

@@ -14,6 +14,7 @@ import org.sigmagames.gf2.dense.Rank;
 import org.sigmagames.gf2.dense.Rows;
 import org.sigmagames.gf2.dense.Transpose;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Words;
 
 /**
@@ -52,9 +53,14 @@ public final class BitMatrix {
   /** Returns a matrix drawn uniformly. */
   public static BitMatrix random(int rows, int columns, RandomGenerator random) {
     Shapes.requireShape(rows, columns);
-    Rows.requireRoom(rows, columns);
-    long[][] words = new long[rows][];
-    Arrays.setAll(words, i -> BitVector.random(columns, random).words());
+    long[][] words = Rows.zero(rows, columns);
+    for (long[] row : words) {
+      Interrupts.check();
+      for (int w = 0; w < row.length; w++) {
+        row[w] = random.nextLong();
+      }
+      Words.trim(row, columns);
+    }
     return new BitMatrix(words, columns);
   }
 
@@ -188,6 +194,7 @@ public final class BitMatrix {
     }
     long[][] selected = Rows.zero(rows.length, indices.length);
     for (int i = 0; i < rows.length; i++) {
+      Interrupts.check();
       for (int k = 0; k < indices.length; k++) {
         selected[i][k >>> 6] |= (rows[i][indices[k] >>> 6] >>> indices[k] & 1) << k;
       }
@@ -198,7 +205,8 @@ public final class BitMatrix {
   /** Returns this matrix with the rows of another below it. */
   public BitMatrix appendRows(BitMatrix other) {
     require(columns == other.columns, "stack", other, "equal numbers of columns");
-    long[][] stacked = Arrays.copyOf(rows, Shapes.sum(rows.length, other.rows.length));
+    long[][] stacked =
+        Heap.guard(() -> Arrays.copyOf(rows, Shapes.sum(rows.length, other.rows.length)));
     System.arraycopy(other.rows, 0, stacked, rows.length, other.rows.length);
     return new BitMatrix(stacked, columns);
   }
@@ -241,8 +249,13 @@ public final class BitMatrix {
   /** Returns the entries as a new array of rows. */
   public boolean[][] toBooleans() {
     Heap.require(rows.length * (24L + columns), () -> "a byte for each entry of this matrix");
-    boolean[][] entries = new boolean[rows.length][];
-    Arrays.setAll(entries, i -> row(i).toBooleans());
+    boolean[][] entries = Heap.guard(() -> new boolean[rows.length][columns]);
+    for (int i = 0; i < rows.length; i++) {
+      Interrupts.check();
+      for (int j = 0; j < columns; j++) {
+        entries[i][j] = Words.get(rows[i], j);
+      }
+    }
     return entries;
   }
 

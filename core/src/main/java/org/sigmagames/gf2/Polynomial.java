@@ -76,7 +76,7 @@ public final class Polynomial {
       degree = Math.max(degree, requireExponent(exponent));
     }
     reserve(degree, 1);
-    long[] words = new long[Words.count(degree + 1)];
+    long[] words = Heap.words(Words.count(degree + 1));
     for (int exponent : exponents) {
       Words.set(words, exponent);
     }
@@ -217,8 +217,13 @@ public final class Polynomial {
   /** Returns the terms from the highest down, as in {@code x^3 + x + 1}. */
   @Override
   public String toString() {
+    return Heap.guard(this::terms);
+  }
+
+  private String terms() {
     StringJoiner terms = new StringJoiner(" + ").setEmptyValue("0");
     for (int exponent = degree(); exponent >= 0; exponent--) {
+      Interrupts.poll(exponent);
       if (Words.get(words, exponent)) {
         terms.add(exponent == 0 ? "1" : exponent == 1 ? "x" : "x^" + exponent);
       }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.sparse.Pattern;
 import org.sigmagames.gf2.sparse.SparseSolver;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * An immutable matrix over GF(2) that stores only the places of its ones, at four bytes for each
@@ -138,7 +139,7 @@ public final class SparseBitMatrix {
   private Pattern byColumns() {
     Pattern pattern = byColumns;
     if (pattern == null) {
-      pattern = byRows.transpose();
+      pattern = Heap.guard(byRows::transpose);
       // One object for both is how the engine knows a symmetric matrix.
       pattern = pattern.sameAs(byRows) ? byRows : pattern;
       byColumns = pattern;
@@ -169,13 +170,14 @@ public final class SparseBitMatrix {
       if (count == ones.length) {
         grow();
       }
+      Interrupts.poll(count);
       ones[count++] = (long) row << 32 | column;
       return this;
     }
 
     /** Returns the matrix. Later changes to the builder do not reach it. */
     public SparseBitMatrix build() {
-      Pattern pattern = Pattern.of(rows, columns, ones, count, symmetric);
+      Pattern pattern = Heap.guard(() -> Pattern.of(rows, columns, ones, count, symmetric));
       return new SparseBitMatrix(pattern, symmetric ? pattern : null);
     }
 
@@ -183,7 +185,7 @@ public final class SparseBitMatrix {
       Pattern.requireRoom(rows, columns, count + 1L);
       int capacity = (int) Math.min(Heap.MAX_ARRAY, 2L * count);
       Heap.require(8L * capacity, () -> "a sparse matrix of more than " + count + " ones");
-      ones = Arrays.copyOf(ones, capacity);
+      ones = Heap.guard(() -> Arrays.copyOf(ones, capacity));
     }
   }
 }

@@ -18,6 +18,7 @@ import org.sigmagames.gf2.Factorization;
 import org.sigmagames.gf2.Lightest;
 import org.sigmagames.gf2.Solution;
 import org.sigmagames.gf2.SparseBitMatrix;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.graphs.engine.BestPlay;
 import org.sigmagames.graphs.engine.Edges;
 import org.sigmagames.graphs.engine.Labels;
@@ -266,7 +267,8 @@ public final class Game<V> {
    */
   public Fewest<V> fewestPresses(
       Set<V> start, Set<V> target, Duration limit, Lightest.Progress progress) {
-    Optional<Lightest> fewest = bestPlay.fewest(change(start, target), limit, progress);
+    Optional<Lightest> fewest =
+        Heap.guard(() -> bestPlay.fewest(change(start, target), limit, progress));
     return fewest.isPresent()
         ? found(fewest.get())
         : new Fewest.Impossible<>(((Outcome.Impossible<V>) solve(start, target)).witness());
@@ -285,7 +287,7 @@ public final class Game<V> {
   /** Like {@link #smallestQuietPattern()}, with a time limit and progress reports. */
   public Optional<Fewest.Solved<V>> smallestQuietPattern(
       Duration limit, Lightest.Progress progress) {
-    return bestPlay.smallestQuiet(limit, progress).map(this::found);
+    return Heap.guard(() -> bestPlay.smallestQuiet(limit, progress)).map(this::found);
   }
 
   /** Searches for presses that leave the fewest lights on, for at most a minute. */
@@ -309,7 +311,8 @@ public final class Game<V> {
    */
   public Closest<V> closest(
       Set<V> start, Set<V> target, Duration limit, Lightest.Progress progress) {
-    BestPlay.Approach best = bestPlay.closest(change(start, target), limit, progress);
+    BestPlay.Approach best =
+        Heap.guard(() -> bestPlay.closest(change(start, target), limit, progress));
     return new Closest<>(
         buttons.setOf(best.presses()), lights.setOf(best.left()), best.lowerBound());
   }
@@ -325,8 +328,7 @@ public final class Game<V> {
    * @throws org.sigmagames.gf2.limits.TooLargeException if a minute proves no way shortest
    */
   public Optional<V> hint(Set<V> start, Set<V> target) {
-    return bestPlay
-        .proved(change(start, target), Lightest.DEFAULT_LIMIT)
+    return Heap.guard(() -> bestPlay.proved(change(start, target), Lightest.DEFAULT_LIMIT))
         .flatMap(presses -> buttons.setOf(presses).stream().findFirst());
   }
 
@@ -347,7 +349,8 @@ public final class Game<V> {
    * @throws org.sigmagames.gf2.limits.TooLargeException if the time is up before one is found
    */
   public Set<V> randomPuzzle(int presses, RandomGenerator random, Duration limit) {
-    return lights.setOf(pressMatrix.times(Puzzles.shortest(bestPlay, presses, random, limit)));
+    return lights.setOf(
+        pressMatrix.times(Heap.guard(() -> Puzzles.shortest(bestPlay, presses, random, limit))));
   }
 
   /**
@@ -356,7 +359,7 @@ public final class Game<V> {
    * @throws org.sigmagames.gf2.limits.TooLargeException if the nullity is above 4
    */
   public WorstCase<V> worstCasePresses() {
-    BitVector presses = MostPresses.of(factor().kernel(), buttons.size());
+    BitVector presses = Heap.guard(() -> MostPresses.of(factor().kernel(), buttons.size()));
     return new WorstCase<>(presses.weight(), lights.setOf(pressMatrix.times(presses)));
   }
 
@@ -367,7 +370,7 @@ public final class Game<V> {
    * @throws org.sigmagames.gf2.limits.TooLargeException if d is above 24
    */
   public WorstCase<V> worstCaseLightsLeft() {
-    MostLightsLeft worst = MostLightsLeft.of(bestPlay);
+    MostLightsLeft worst = Heap.guard(() -> MostLightsLeft.of(bestPlay));
     return new WorstCase<>(worst.count(), lights.setOf(worst.lit()));
   }
 
@@ -385,7 +388,7 @@ public final class Game<V> {
    *     to be searched
    */
   public LitOnly<V> solveLitOnly(Set<V> start, Set<V> target) {
-    return LitOnlyPlay.solve(this, lights, start, target);
+    return Heap.guard(() -> LitOnlyPlay.solve(this, lights, start, target));
   }
 
   /** Returns the lights that change when each of these buttons is pressed once. */

@@ -15,7 +15,7 @@ public final class Rows {
   /** Returns a zero matrix, or refuses one that does not fit in the heap. */
   public static long[][] zero(int rows, int columns) {
     requireRoom(rows, columns);
-    return ofWords(rows, Words.count(columns));
+    return Heap.guard(() -> ofWords(rows, Words.count(columns)));
   }
 
   static long[][] ofWords(int rows, int words) {
@@ -149,7 +149,7 @@ public final class Rows {
   /** Returns a copy that shares no row. */
   public static long[][] copy(long[][] rows, int columns) {
     requireRoom(rows.length, columns);
-    return block(rows, 0, 0, rows.length, Words.count(columns));
+    return Heap.guard(() -> block(rows, 0, 0, rows.length, Words.count(columns)));
   }
 
   /** Refuses a matrix of this shape if it does not fit in the heap. */

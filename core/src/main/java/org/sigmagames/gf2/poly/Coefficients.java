@@ -1,6 +1,7 @@
 package org.sigmagames.gf2.poly;
 
 import java.util.Arrays;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.Words;
 
 /** The operations on polynomials that take one pass. */
@@ -29,7 +30,7 @@ public final class Coefficients {
     if (a.length < b.length) {
       return plus(b, a);
     }
-    long[] sum = a.clone();
+    long[] sum = Heap.copy(a);
     Words.add(sum, b, 0, b.length);
     return trimmed(sum);
   }
@@ -40,7 +41,7 @@ public final class Coefficients {
     if (bits == 0 || bits + places <= 0) {
       return ZERO;
     }
-    long[] shifted = new long[Words.count(bits + places)];
+    long[] shifted = Heap.words(Words.count(bits + places));
     int dropped = Math.max(0, -places);
     Words.addBits(shifted, Math.max(0, places), a, dropped, bits - dropped);
     return shifted;
@@ -48,7 +49,7 @@ public final class Coefficients {
 
   /** Returns a², which only spreads the bits, because the mixed terms cancel. */
   public static long[] square(long[] a) {
-    long[] square = new long[a.length == 0 ? 0 : Words.count(2 * degree(a) + 1)];
+    long[] square = Heap.words(a.length == 0 ? 0 : Words.count(2 * degree(a) + 1));
     for (int w = 0; w < square.length; w++) {
       long bits = a[w >>> 1] >>> (32 * (w & 1)) & 0xFFFFFFFFL;
       bits = (bits | bits << 16) & 0x0000FFFF0000FFFFL;

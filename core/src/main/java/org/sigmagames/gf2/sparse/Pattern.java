@@ -32,6 +32,7 @@ public final class Pattern {
     requireRoom(rows, columns, (mirror ? 2L : 1L) * count);
     int[] starts = new int[rows + 1];
     for (int k = 0; k < count; k++) {
+      Interrupts.poll(k);
       int row = (int) (ones[k] >>> 32);
       int column = (int) ones[k];
       starts[row]++;
@@ -42,6 +43,7 @@ public final class Pattern {
     accumulate(starts);
     int[] entries = new int[starts[rows]];
     for (int k = count - 1; k >= 0; k--) {
+      Interrupts.poll(k);
       int row = (int) (ones[k] >>> 32);
       int column = (int) ones[k];
       entries[--starts[row]] = column;
@@ -51,6 +53,7 @@ public final class Pattern {
     }
     int kept = 0;
     for (int i = 0; i < rows; i++) {
+      Interrupts.poll(i);
       int from = starts[i];
       starts[i] = kept;
       kept = sortDistinct(entries, from, starts[i + 1], kept, columns);
@@ -107,6 +110,7 @@ public final class Pattern {
     int[] columnEntries = new int[entries.length];
     for (int i = rows - 1; i >= 0; i--) {
       for (int k = starts[i]; k < starts[i + 1]; k++) {
+        Interrupts.poll(k);
         columnEntries[--columnStarts[entries[k]]] = i;
       }
     }

@@ -44,14 +44,36 @@ public final class Heap {
     try {
       return job.get();
     } catch (OutOfMemoryError e) {
-      long mebibytes = Runtime.getRuntime().maxMemory() / MEBIBYTE;
-      throw new TooLargeException(
-          String.format(
-              Locale.ROOT,
-              "this work needs more than the heap's %,d MiB; run Java with -Xmx%dg or more",
-              mebibytes,
-              2 * mebibytes / 1024 + 1));
+      throw full();
     }
+  }
+
+  /** Returns an array of zeros, or refuses. Unlike {@link #guard}, this links no lambda. */
+  public static long[] words(int length) {
+    try {
+      return new long[length];
+    } catch (OutOfMemoryError e) {
+      throw full();
+    }
+  }
+
+  /** Returns a copy, or refuses. */
+  public static long[] copy(long[] words) {
+    try {
+      return words.clone();
+    } catch (OutOfMemoryError e) {
+      throw full();
+    }
+  }
+
+  private static TooLargeException full() {
+    long mebibytes = Runtime.getRuntime().maxMemory() / MEBIBYTE;
+    return new TooLargeException(
+        String.format(
+            Locale.ROOT,
+            "this work needs more than the heap's %,d MiB; run Java with -Xmx%dg or more",
+            mebibytes,
+            2 * mebibytes / 1024 + 1));
   }
 
   private static long room() {

@@ -12,4 +12,11 @@ public final class Interrupts {
       throw new CancellationException("interrupted");
     }
   }
+
+  /** Checks at every 65,536th step of a loop whose steps are short, and never in a short loop. */
+  public static void poll(int step) {
+    if ((step & 0xFFFF) == 0xFFFF) {
+      check();
+    }
+  }
 }

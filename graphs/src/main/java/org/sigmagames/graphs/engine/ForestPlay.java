@@ -34,6 +34,7 @@ final class ForestPlay {
     this.forest = forest;
     links = new byte[matrix.rows()];
     for (int v = 0; v < links.length; v++) {
+      Interrupts.poll(v);
       int parent = forest.parent[v];
       links[v] =
           (byte)
@@ -52,6 +53,7 @@ final class ForestPlay {
     IntList from = new IntList();
     IntList to = new IntList();
     for (int v = 0; v < order; v++) {
+      Interrupts.poll(v);
       for (int u : matrix.onesInRow(v)) {
         if (u < v || (u > v && !matrix.get(u, v))) {
           from.add(u);
@@ -95,9 +97,7 @@ final class ForestPlay {
     long[] choices = new long[order];
     int[] joined = new int[states];
     for (int v : forest.upwards) {
-      if (v % 65_536 == 0) {
-        Interrupts.check();
-      }
+      Interrupts.poll(v);
       choices[v] = join(costs, v, perWrong, joined);
     }
     return costs[states * order + goal] == NEVER
@@ -134,6 +134,7 @@ final class ForestPlay {
     states[links.length] = (byte) goal;
     boolean[] presses = new boolean[links.length];
     for (int i = links.length - 1; i >= 0; i--) {
+      Interrupts.poll(i);
       int v = forest.upwards[i];
       long choice = choices[v] >>> (8 * states[parentOf(v)]);
       states[parentOf(v)] = (byte) ((choice >>> 3) & 7);

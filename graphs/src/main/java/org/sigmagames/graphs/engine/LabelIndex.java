@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * Finds the index of a label. Numbering the vertices is most of the work on a large sparse graph,
@@ -42,6 +43,7 @@ final class LabelIndex implements ToIntFunction<Object> {
     // Many equal hash codes: HashMap copes best, as it orders the labels that are comparable.
     Map<Object, Integer> indices = new HashMap<>();
     for (Object label : labels) {
+      Interrupts.poll(indices.size());
       if (indices.putIfAbsent(label, indices.size()) != null) {
         throw repeated(label);
       }
@@ -67,6 +69,7 @@ final class LabelIndex implements ToIntFunction<Object> {
   private boolean fill() {
     long probes = 0;
     for (int i = 0; i < labels.size(); i++) {
+      Interrupts.poll(i);
       int hash = hash(labels.get(i));
       int slot = slotOf(labels.get(i), hash);
       if (slots[slot] != 0) {

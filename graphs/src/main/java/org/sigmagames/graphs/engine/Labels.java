@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import org.sigmagames.gf2.BitVector;
+import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Words;
 
 /**
@@ -32,8 +34,11 @@ public final class Labels<V> extends AbstractList<V> implements RandomAccess {
     if (labels instanceof Labels<V> same) {
       return same;
     }
-    List<V> list = new ArrayList<>(labels);
-    return new Labels<>(list.size(), list::get, LabelIndex.of(list));
+    return Heap.guard(
+        () -> {
+          List<V> list = new ArrayList<>(labels);
+          return new Labels<>(list.size(), list::get, LabelIndex.of(list));
+        });
   }
 
   /** Returns the labels 0 to size − 1. */
@@ -73,7 +78,9 @@ public final class Labels<V> extends AbstractList<V> implements RandomAccess {
       return own.members();
     }
     long[] words = new long[Words.count(size)];
+    int seen = 0;
     for (V member : set) {
+      Interrupts.poll(seen++);
       int i = indexOf(member);
       if (i < 0) {
         throw new IllegalArgumentException(

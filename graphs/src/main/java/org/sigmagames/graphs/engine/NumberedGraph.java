@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jgrapht.Graph;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.Interrupts;
 
 /**
@@ -26,8 +27,8 @@ public record NumberedGraph<V>(Labels<V> vertices, Edges edges) {
     }
     Labels<V> vertices = Labels.of(graph.vertexSet());
     Set<E> edges = graph.edgeSet();
-    int[] from = new int[edges.size()];
-    int[] to = new int[from.length];
+    int[] from = Heap.guard(() -> new int[edges.size()]);
+    int[] to = Heap.guard(() -> new int[from.length]);
     // In batches: the look-ups of a batch do not wait for each other's cache misses.
     List<V> ends = new ArrayList<>();
     Iterator<E> rest = edges.iterator();

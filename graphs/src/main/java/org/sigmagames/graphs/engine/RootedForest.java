@@ -3,6 +3,7 @@ package org.sigmagames.graphs.engine;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 
 /** A forest with a root in each tree, and an order in which children precede their parents. */
 public final class RootedForest {
@@ -29,6 +30,7 @@ public final class RootedForest {
       }
     }
     for (int i = 0; i < size; i++) {
+      Interrupts.poll(i);
       int leaf = upwards[i];
       if (degree[leaf] == 0) {
         parent[leaf] = -1;
@@ -56,7 +58,7 @@ public final class RootedForest {
       throw new IllegalArgumentException(
           "a forest is undirected, but this graph is directed; use Game, which takes any graph");
     }
-    RootedForest forest = strip(edges);
+    RootedForest forest = Heap.guard(() -> strip(edges));
     if (forest.stuck >= 0) {
       throw new IllegalArgumentException(
           "the graph is not a forest: it has a cycle, a loop or parallel edges at or near vertex "
@@ -70,7 +72,7 @@ public final class RootedForest {
   public static Optional<RootedForest> ifForest(Edges edges) {
     return edges.directed || edges.from.length > edges.order
         ? Optional.empty()
-        : Optional.of(strip(edges)).filter(forest -> forest.stuck < 0);
+        : Optional.of(Heap.guard(() -> strip(edges))).filter(forest -> forest.stuck < 0);
   }
 
   /** Checks a user's parent array, in which -1 marks a root. The roots may change. */
@@ -84,6 +86,7 @@ public final class RootedForest {
             "vertex %d has the parent %d, but parents run from 0 to %d, and -1 marks a root"
                 .formatted(v, parents[v], parents.length - 1));
       }
+      Interrupts.poll(v);
       if (parents[v] >= 0) {
         join(degree, neighbours, v, parents[v]);
       }
@@ -102,6 +105,7 @@ public final class RootedForest {
     int[] degree = new int[edges.order];
     int[] neighbours = new int[edges.order];
     for (int e = 0; e < edges.from.length; e++) {
+      Interrupts.poll(e);
       join(degree, neighbours, edges.from[e], edges.to[e]);
     }
     return new RootedForest(degree, neighbours);

@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.SparseBitMatrix;
 import org.sigmagames.gf2.limits.TooLargeException;
@@ -42,9 +41,10 @@ public final class Board {
     this.wrapsRows = wrapsRows;
     this.wrapsColumns = wrapsColumns;
     Heap.require(8L * rows * columns, () -> "a " + rows + "x" + columns + " board");
-    int[] indices = new int[rows * columns];
-    int[] places = new int[indices.length - holes.cardinality()];
+    int[] indices = Heap.guard(() -> new int[rows * columns]);
+    int[] places = Heap.guard(() -> new int[indices.length - holes.cardinality()]);
     for (int place = 0, count = 0; place < indices.length; place++) {
+      Interrupts.poll(place);
       indices[place] = holes.get(place) ? -1 : count;
       if (!holes.get(place)) {
         places[count++] = place;
@@ -79,7 +79,7 @@ public final class Board {
    * @throws IllegalArgumentException if rows differ in length or a symbol's meaning is in doubt
    */
   public static Board parse(String text) {
-    return new BoardText().parse(text);
+    return Heap.guard(() -> new BoardText().parse(text));
   }
 
   /** Returns the number of rows. */
@@ -99,8 +99,14 @@ public final class Board {
 
   /** Returns the lit cells. */
   public Set<Cell> lit() {
-    int[] ones = IntStream.range(0, places.length).filter(i -> lit.get(places[i])).toArray();
-    return cells.setOf(BitVector.of(places.length, ones));
+    BitSet ones = new BitSet();
+    for (int i = 0; i < places.length; i++) {
+      Interrupts.poll(i);
+      if (lit.get(places[i])) {
+        ones.set(i);
+      }
+    }
+    return cells.setOf(BitVector.fromBitSet(places.length, ones));
   }
 
   /** Returns the board with holes in place of these cells. */
@@ -126,7 +132,7 @@ public final class Board {
    * number of toggles. A cell that a wrapping stencil reaches twice is toggled once.
    */
   public Game<Cell> game(Stencil stencil) {
-    List<Cell> offsets = stencil.offsets(rows, columns);
+    List<Cell> offsets = Heap.guard(() -> stencil.offsets(rows, columns));
     SparseBitMatrix.Builder matrix = SparseBitMatrix.builder(cells.size(), cells.size());
     for (int button = 0; button < cells.size(); button++) {
       Interrupts.check();
@@ -149,6 +155,7 @@ public final class Board {
   public String toString() {
     StringBuilder text = new StringBuilder();
     for (int place = 0; place < rows * columns; place++) {
+      Interrupts.poll(place);
       text.append(place > 0 && place % columns == 0 ? "/" : "");
       text.append(holes.get(place) ? '_' : lit.get(place) ? '1' : '0');
     }

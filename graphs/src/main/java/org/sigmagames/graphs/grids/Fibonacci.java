@@ -6,6 +6,7 @@ import static org.sigmagames.gf2.Polynomial.X;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.Polynomial;
 import org.sigmagames.gf2.limits.TooLargeException;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.Interrupts;
 
 /**
@@ -32,7 +33,7 @@ public final class Fibonacci {
           "F(%d) would pass the highest degree, %d; give a modulus"
               .formatted(index, Polynomial.MAX_DEGREE));
     }
-    return pair(index, argument, ONE, null).current();
+    return Heap.guard(() -> pair(index, argument, ONE, null).current());
   }
 
   /** Returns the remainder of F(index) with the argument in place of x, for any index. */

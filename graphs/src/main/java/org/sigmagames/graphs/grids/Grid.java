@@ -148,7 +148,7 @@ public final class Grid {
    */
   public Outcome<Cell> solve(BitVector lit) {
     long[] board = words(lit);
-    BoardSolver.Answer answer = solver().solve(board);
+    BoardSolver.Answer answer = Heap.guard(() -> solver().solve(board));
     Set<Cell> proof = cellsOf(vector(answer.cells));
     return answer.solvable ? new Outcome.Solved<>(proof) : new Outcome.Impossible<>(proof);
   }
@@ -174,7 +174,8 @@ public final class Grid {
     return new AbstractList<>() {
       @Override
       public Set<Cell> get(int index) {
-        return cellsOf(vector(solver().quietPattern(Objects.checkIndex(index, size))));
+        return cellsOf(
+            vector(Heap.guard(() -> solver().quietPattern(Objects.checkIndex(index, size)))));
       }
 
       @Override
@@ -199,7 +200,7 @@ public final class Grid {
     if (rows.wraps()) {
       throw new UnsupportedOperationException("a torus has no bottom row to chase the lights to");
     }
-    return ChasingTable.of(chase());
+    return Heap.guard(() -> ChasingTable.of(chase()));
   }
 
   /** Returns a new ordinary game on the same cells, to which every other feature applies. */

@@ -46,7 +46,7 @@ public final class Lattices {
 
   static Game<Integer> game(Rule rule, List<Side> sides) {
     requireNonNull(rule, "the rule is null");
-    Edges edges = edges(sides, BYTES_PER_EDGE);
+    Edges edges = Heap.guard(() -> edges(sides, BYTES_PER_EDGE));
     return Game.fromEdges(rule, edges.order, edges.from, edges.to);
   }
 

@@ -3,6 +3,7 @@ package org.sigmagames.graphs.trees;
 import java.util.Locale;
 import java.util.Map;
 import org.jgrapht.Graph;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.graphs.Game;
 
 /**
@@ -37,7 +38,7 @@ public enum Activation {
    * of reading every quiet pattern of a basis.
    */
   public static <V> Map<V, Activation> of(Graph<V, ?> graph) {
-    return ActivationMap.of(Undirected.of(graph));
+    return Heap.guard(() -> ActivationMap.of(Undirected.of(graph)));
   }
 
   /**
@@ -46,7 +47,7 @@ public enum Activation {
    * may have no solution.
    */
   public static <V> Map<V, Activation> of(Game<V> game) {
-    return ActivationMap.of(Undirected.of(game));
+    return Heap.guard(() -> ActivationMap.of(Undirected.of(game)));
   }
 
   /** Returns the activation number: 1, 0 or −1. */

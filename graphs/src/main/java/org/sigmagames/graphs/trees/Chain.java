@@ -44,8 +44,10 @@ public final class Chain {
   }
 
   private static <V> Optional<List<V>> of(Undirected<V> graph, DoubleConsumer progress) {
-    return order(graph, progress)
-        .map(order -> Arrays.stream(order).mapToObj(graph.vertices()::get).toList());
+    return Heap.guard(
+        () ->
+            order(graph, progress)
+                .map(order -> Arrays.stream(order).mapToObj(graph.vertices()::get).toList()));
   }
 
   private static Optional<int[]> order(Undirected<?> graph, DoubleConsumer progress) {

@@ -3,9 +3,9 @@ package org.sigmagames.graphs.trees;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jgrapht.Graph;
-import org.jgrapht.Graphs;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleGraph;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * The proof that a tree or forest is always solvable: connections that build it from single
@@ -36,8 +36,12 @@ public record Construction<V>(List<V> vertices, List<Connection<V>> connections)
               .formatted(connections.size(), steps));
     }
     Graph<V, DefaultEdge> forest = new SimpleGraph<>(DefaultEdge.class);
-    Graphs.addAllVertices(forest, vertices);
+    for (V vertex : vertices) {
+      Interrupts.check();
+      forest.addVertex(vertex);
+    }
     for (Connection<V> connection : connections.subList(0, steps)) {
+      Interrupts.check();
       List<V> path = connection.vertices();
       for (int i = 1; i < path.size(); i++) {
         forest.addEdge(path.get(i - 1), path.get(i));

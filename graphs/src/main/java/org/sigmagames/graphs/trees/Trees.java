@@ -82,7 +82,7 @@ public final class Trees {
   /** Returns the construction of an always-solvable forest, and the partition of any other. */
   public static <V> Explanation<V> explain(Graph<V, ?> forest) {
     NumberedGraph<V> graph = NumberedGraph.of(forest);
-    return ForestProofs.explain(graph.vertices(), root(graph));
+    return Heap.guard(() -> ForestProofs.explain(graph.vertices(), root(graph)));
   }
 
   /**
@@ -91,7 +91,9 @@ public final class Trees {
    */
   public static <V> Optional<Explanation<V>> explain(Game<V> game) {
     Undirected<V> graph = Undirected.of(game);
-    return graph.forest().map(forest -> ForestProofs.explain(graph.vertices(), forest));
+    return graph
+        .forest()
+        .map(forest -> Heap.guard(() -> ForestProofs.explain(graph.vertices(), forest)));
   }
 
   /**

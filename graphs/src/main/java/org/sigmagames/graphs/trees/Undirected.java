@@ -4,6 +4,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jgrapht.Graph;
 import org.sigmagames.gf2.SparseBitMatrix;
+import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.graphs.Game;
 import org.sigmagames.graphs.engine.Edges;
 import org.sigmagames.graphs.engine.Labels;
@@ -42,6 +44,7 @@ record Undirected<V>(Labels<V> vertices, Optional<RootedForest> forest, Supplier
               + " lights and buttons differ in name or order");
     }
     for (int v = 0; v < matrix.rows(); v++) {
+      Interrupts.poll(v);
       if (!matrix.get(v, v)) {
         throw new IllegalArgumentException(
             "activation numbers need the rule sigma+: where a button does not toggle its own light,"
@@ -53,7 +56,8 @@ record Undirected<V>(Labels<V> vertices, Optional<RootedForest> forest, Supplier
           "activation numbers need an undirected graph: where a button toggles a light whose"
               + " button does not toggle back, all-on may have no solution");
     }
-    return new Undirected<>(Labels.of(game.lights()), forestOf(matrix), () -> game);
+    return new Undirected<>(
+        Labels.of(game.lights()), Heap.guard(() -> forestOf(matrix)), () -> game);
   }
 
   private static Optional<RootedForest> forestOf(SparseBitMatrix matrix) {
@@ -65,6 +69,7 @@ record Undirected<V>(Labels<V> vertices, Optional<RootedForest> forest, Supplier
     int[] from = new int[size];
     int[] to = new int[size];
     for (int v = 0, e = 0; v < order; v++) {
+      Interrupts.poll(v);
       for (int u : matrix.onesInRow(v)) {
         if (u < v) {
           from[e] = u;
