@@ -1,5 +1,6 @@
 package org.sigmagames.benchmarks;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -11,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultEdge;
-import org.sigmagames.gf2.Lightest;
 import org.sigmagames.gf2.SparseBitMatrix;
 import org.sigmagames.graphs.Closest;
 import org.sigmagames.graphs.Fewest;
@@ -23,7 +23,8 @@ import org.sigmagames.graphs.grids.Grid;
  * Times best play from the graph on, one run each, in the order given. Arguments: the time limit in
  * seconds, then cases. A case is {@code published}, a side, {@code random:SIDE}, {@code
  * shuffled:SIDE}, {@code closest:SIDE}, {@code quiet:SIDE}, {@code tree:ORDER}, {@code
- * complete:ORDER}, {@code rook:SIDE} or {@code switches:SIDE}.
+ * complete:ORDER}, {@code rook:SIDE}, {@code switches:SIDE}, {@code file:PATH}, or {@code
+ * move:SIDE} for the fastest of many calls on one game.
  */
 public final class FewestComparison {
   private static final String DEFAULTS =
@@ -45,7 +46,10 @@ public final class FewestComparison {
       Supplier<int[]> job = cases.job(name);
       long start = System.nanoTime();
       int[] bounds = job.get();
-      Timing.row(name, bounds[0], bounds[1], Timing.format((System.nanoTime() - start) / 1e9));
+      double seconds =
+          name.startsWith("move:") ? Timing.best(job) : (System.nanoTime() - start) / 1e9;
+      Timing.row(
+          name.replaceFirst("file:(.*/)?", ""), bounds[0], bounds[1], Timing.format(seconds));
     }
   }
 
@@ -56,16 +60,22 @@ public final class FewestComparison {
               .mapToObj(side -> allOn(board(side)))
               .reduce(new int[2], (a, b) -> new int[] {a[0] + b[0], a[1] + b[1]});
     }
+    if (name.startsWith("file:")) {
+      return built(FilesComparison.game(Path.of(name.substring("file:".length()))), this::allOn);
+    }
     int colon = name.indexOf(':');
     int size = Integer.parseInt(name.substring(colon + 1));
     int cells = size * size;
     return switch (name.substring(0, colon + 1)) {
       case "" -> () -> allOn(board(size));
       case "random:" -> () -> scrambled(board(size));
+      case "move:" -> {
+        Game<Cell> game = board(size);
+        Set<Cell> lit = game.randomPuzzle(random);
+        yield () -> fewest(game, lit);
+      }
       case "closest:" -> () -> closest(board(size));
-      case "quiet:" ->
-          () ->
-              bounds(board(size).smallestQuietPattern(limit, Lightest.Progress.NONE).orElseThrow());
+      case "quiet:" -> () -> bounds(board(size).smallestQuietPattern(limit).orElseThrow());
       case "shuffled:" -> allOn(GraphFamily.GRID.graph(cells));
       case "tree:" -> allOn(GraphFamily.TREE.graph(size));
       case "complete:" -> built(game(size, size, (light, button) -> true), this::allOn);
@@ -81,7 +91,7 @@ public final class FewestComparison {
     };
   }
 
-  private static Supplier<int[]> built(Game<Integer> game, Function<Game<Integer>, int[]> job) {
+  private static <V> Supplier<int[]> built(Game<V> game, Function<Game<V>, int[]> job) {
     return () -> job.apply(game);
   }
 
@@ -98,14 +108,13 @@ public final class FewestComparison {
   }
 
   private <V> int[] fewest(Game<V> game, Set<V> lit) {
-    return bounds(
-        (Fewest.Solved<V>) game.fewestPresses(lit, Set.of(), limit, Lightest.Progress.NONE));
+    return bounds((Fewest.Solved<V>) game.fewestPresses(lit, limit));
   }
 
   private <V> int[] closest(Game<V> game) {
     Set<V> lit =
         game.lights().stream().filter(v -> random.nextBoolean()).collect(Collectors.toSet());
-    Closest<V> closest = game.closest(lit, Set.of(), limit, Lightest.Progress.NONE);
+    Closest<V> closest = game.closest(lit, limit);
     return new int[] {closest.left().size(), closest.lowerBound()};
   }
 

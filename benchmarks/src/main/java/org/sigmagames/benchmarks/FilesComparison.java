@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DefaultEdge;
@@ -71,7 +70,7 @@ public final class FilesComparison {
     }
   }
 
-  private static Game<String> game(Path file) {
+  static Game<String> game(Path file) {
     try {
       return GraphFiles.game(file, Rule.SIGMA_PLUS);
     } catch (IOException e) {
@@ -89,29 +88,17 @@ public final class FilesComparison {
   }
 
   private static void start() {
-    Path here = Path.of(System.getProperty("sigma.benchmarks"));
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     row(
         "sigma nullity grid:5x5",
-        median(here.resolve("../cli/sigma").toString(), "nullity", "grid:5x5"),
-        median(java, "-cp", here.resolve("target/classes").toString(), Bare.class.getName()));
+        median(Programs.SIGMA, "nullity", "grid:5x5"),
+        median(
+            java, "-cp", Programs.HOME.resolve("target/classes").toString(), Bare.class.getName()));
   }
 
   private static double median(String... command) {
-    Supplier<Process> run =
-        () -> {
-          try {
-            Process process = new ProcessBuilder(command).start().onExit().join();
-            if (process.exitValue() != 0) {
-              throw new IllegalStateException(command[0] + " failed");
-            }
-            return process;
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        };
     return IntStream.range(0, STARTS)
-        .mapToDouble(i -> Timing.once(run))
+        .mapToDouble(i -> Timing.once(() -> Programs.output(List.of(command), "")))
         .sorted()
         .toArray()[STARTS / 2];
   }

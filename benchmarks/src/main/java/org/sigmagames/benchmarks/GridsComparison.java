@@ -1,8 +1,5 @@
 package org.sigmagames.benchmarks;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -18,6 +15,7 @@ import org.sigmagames.graphs.grids.Grid;
  *
  * <ul>
  *   <li>{@code nullity:ROWS[xCOLUMNS]};
+ *   <li>{@code once:ROWS[xCOLUMNS]}, a single call of the same, which is cold if it comes first;
  *   <li>{@code gcd:ROWS[xCOLUMNS]}, our own gcd of the same two polynomials, with no shortcut;
  *   <li>{@code table:LAST}, the whole command {@code cli/sigma nullity grid:1..LAST};
  *   <li>{@code solve:ROWS[xCOLUMNS]}, a random solvable board, beside applying the presses once.
@@ -39,6 +37,10 @@ public final class GridsComparison {
       long columns = Long.parseLong(parts[parts.length - 1]);
       switch (parts[0]) {
         case "nullity" -> compare(argument, rows, columns, () -> Grid.of(rows, columns).nullity());
+        case "once" -> {
+          Supplier<Long> nullity = () -> Grid.of(rows, columns).nullity();
+          besideNtl(argument, rows, columns, Timing.once(nullity), nullity.get());
+        }
         case "gcd" -> {
           Polynomial a = Fibonacci.polynomial(rows + 1);
           Polynomial b = Fibonacci.polynomial(columns + 1, Polynomial.of(1, 0));
@@ -46,21 +48,28 @@ public final class GridsComparison {
         }
         case "table" -> table(argument, rows);
         case "solve" -> solve(argument, rows, columns);
-        default -> throw new IllegalArgumentException("the jobs are nullity, gcd, table and solve");
+        default ->
+            throw new IllegalArgumentException("the jobs are nullity, once, gcd, table and solve");
       }
     }
   }
 
   private static void compare(String job, long rows, long columns, Supplier<Long> nullity) {
-    double ours = Timing.best(nullity);
+    besideNtl(job, rows, columns, Timing.best(nullity), nullity.get());
+  }
+
+  private static void besideNtl(String job, long rows, long columns, double ours, long nullity) {
     List<String> peer = ntl().run("grid", Long.toString(rows), Long.toString(columns));
-    require(peer.get(1).equals(nullity.get().toString()), "NTL found another nullity");
+    require(peer.get(1).equals(Long.toString(nullity)), "NTL found another nullity");
     print(job, ours, "NTL", Double.parseDouble(peer.get(0)), peer.get(1));
   }
 
   private static void table(String job, long last) {
-    Path sigma = Path.of(System.getProperty("sigma.benchmarks", "benchmarks"), "../cli/sigma");
-    Supplier<List<String>> command = () -> lines(sigma.toString(), "nullity", "grid:1.." + last);
+    Supplier<List<String>> command =
+        () ->
+            Programs.output(List.of(Programs.SIGMA, "nullity", "grid:1.." + last), "")
+                .lines()
+                .toList();
     double ours = Timing.best(command);
     List<String> peer = ntl().run("table", Long.toString(last));
     require(peer.subList(1, peer.size()).equals(command.get()), "NTL found another table");
@@ -79,16 +88,6 @@ public final class GridsComparison {
             && grid.effectOf(grid.bitsOf(solved.presses())).equals(lit),
         "the presses do not solve the board");
     print(job, solving, "applying the presses", applying, grid.nullity());
-  }
-
-  private static List<String> lines(String... command) {
-    try {
-      Process process =
-          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-      return process.inputReader().lines().toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private static Peer ntl() {

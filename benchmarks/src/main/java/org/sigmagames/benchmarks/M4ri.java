@@ -1,5 +1,6 @@
 package org.sigmagames.benchmarks;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -19,7 +20,7 @@ record M4ri(double seconds, String routine, int rank) {
   static M4ri time(String job, BitMatrix matrix) throws IOException {
     Path file = Files.createTempFile("matrix", ".bin");
     try {
-      try (OutputStream out = new java.io.BufferedOutputStream(Files.newOutputStream(file))) {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
         write(out, new long[] {matrix.rows(), matrix.columns()});
         for (int i = 0; i < matrix.rows(); i++) {
           write(out, matrix.row(i).toWords());

@@ -18,9 +18,14 @@ final class Timing {
 
   /** Returns the seconds of the fastest of at least three runs, repeated for at least a second. */
   static double best(Supplier<?> job) {
+    return best(job, 3, 1);
+  }
+
+  /** Returns the seconds of the fastest of at least so many runs and seconds. */
+  static double best(Supplier<?> job, int runs, double seconds) {
     double best = Double.MAX_VALUE;
     long start = System.nanoTime();
-    for (int run = 0; run < 3 || System.nanoTime() - start < 1e9; run++) {
+    for (int run = 0; run < runs || System.nanoTime() - start < 1e9 * seconds; run++) {
       best = Math.min(best, once(job));
     }
     return best;

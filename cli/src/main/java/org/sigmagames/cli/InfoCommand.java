@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -67,9 +68,11 @@ final class InfoCommand implements Callable<Integer> {
             JsonLine.writeLabels(line, "notes", notes);
           });
     } else {
-      main.out.println("graph: " + puzzle.name());
-      facts.forEach((key, value) -> main.out.println(key + ": " + value));
-      notes.forEach(note -> main.out.println("note: " + note));
+      // One print for all, since a stream may hold millions of graphs.
+      StringJoiner lines = new StringJoiner(System.lineSeparator()).add("graph: " + puzzle.name());
+      facts.forEach((key, value) -> lines.add(key + ": " + value));
+      notes.forEach(note -> lines.add("note: " + note));
+      main.out.println(lines);
     }
   }
 

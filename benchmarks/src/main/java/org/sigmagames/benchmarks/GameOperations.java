@@ -1,0 +1,114 @@
+package org.sigmagames.benchmarks;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.graph.DefaultEdge;
+import org.sigmagames.gf2.BitMatrix;
+import org.sigmagames.graphs.Formula;
+import org.sigmagames.graphs.Game;
+import org.sigmagames.graphs.Rule;
+import org.sigmagames.graphs.trees.Activation;
+import org.sigmagames.graphs.trees.Chain;
+
+/** The operations of a game, for {@link OperationsComparison}. */
+final class GameOperations {
+  private final Survey survey;
+  private final String on;
+  private final Graph<Integer, DefaultEdge> graph;
+  private final Game<Integer> game;
+  private final Random random = new Random(7);
+  private final Set<Integer> solvable;
+  private final Set<Integer> any;
+
+  private GameOperations(Survey survey, GraphFamily family, int order) {
+    this.survey = survey;
+    on = ", " + family.toString().toLowerCase(Locale.ROOT);
+    graph = family.graph(order);
+    game = Game.sigmaPlus(graph);
+    solvable = new HashSet<>(game.randomPuzzle(random));
+    any = graph.vertexSet().stream().filter(v -> random.nextBoolean()).collect(Collectors.toSet());
+  }
+
+  static void run(Survey survey) {
+    int order = survey.size(30, 12_345);
+    for (GraphFamily family : List.of(GraphFamily.TREE, GraphFamily.GEOMETRIC, GraphFamily.MESH)) {
+      GameOperations operations = new GameOperations(survey, family, order);
+      operations.making();
+      operations.solving();
+      operations.bestPlay();
+    }
+    new GameOperations(survey, GraphFamily.MESH, survey.side(30, 1250)).cubic();
+  }
+
+  private void making() {
+    int[] from = graph.edgeSet().stream().mapToInt(graph::getEdgeSource).toArray();
+    int[] to = graph.edgeSet().stream().mapToInt(graph::getEdgeTarget).toArray();
+    int order = game.lights().size();
+    Map<Integer, List<Integer>> toggles = new LinkedHashMap<>();
+    graph.vertexSet().forEach(v -> toggles.put(v, Graphs.neighborListOf(graph, v)));
+    Survey.Floor floor = survey.floor("walk", () -> Walk.of(graph));
+    floor.time("Game.sigmaPlus" + on, () -> Game.sigmaPlus(graph));
+    floor.time("Game.fromEdges" + on, () -> Game.fromEdges(Rule.SIGMA, order, from, to));
+    floor.time("Game.fromArcs" + on, () -> Game.fromArcs(Rule.SIGMA, order, from, to));
+    floor.time("Game.custom" + on, () -> Game.custom(game.lights(), toggles));
+    floor.time("Game.nullity" + on, () -> Game.sigmaPlus(graph).nullity());
+    floor.time(
+        "Game.nullity, directed" + on,
+        () -> Game.fromArcs(Rule.SIGMA_PLUS, order, from, to).nullity());
+    floor.time("Activation.of(graph)" + on, () -> Activation.of(graph));
+  }
+
+  private void solving() {
+    game.factor();
+    Survey.Floor floor = survey.floor("effectOf", () -> game.effectOf(any));
+    floor.time("Game.solve, solvable" + on, () -> game.solve(solvable));
+    floor.time("Game.solve, any" + on, () -> game.solve(any));
+    floor.time("Game.countSolutions" + on, () -> game.countSolutions(solvable));
+    floor.time("Game.solutions, 16" + on, () -> game.solutions(solvable).limit(16).toList());
+    floor.time("Game.randomPuzzle" + on, () -> game.randomPuzzle(random));
+    floor.time("Game.solveLitOnly" + on, () -> game.solveLitOnly(solvable));
+    floor.time("Activation.of(game)" + on, () -> Activation.of(game));
+    survey
+        .copy((long) game.buttons().size() * (game.nullity() + 64))
+        .time("Game.quietPatterns" + on, () -> Survey.drain(game.quietPatterns()));
+  }
+
+  private void bestPlay() {
+    Survey.Floor floor = survey.floor("factor", () -> game.pressMatrix().factor());
+    floor.time("Game.randomPuzzle(9)" + on, () -> game.randomPuzzle(9, random));
+    if (!on.contains("mesh")) { // On a mesh these searches are exponential.
+      floor.time("Game.fewestPresses" + on, () -> game.fewestPresses(solvable));
+      floor.time("Game.hint" + on, () -> game.hint(solvable));
+      floor.time("Game.closest" + on, () -> game.closest(any));
+    }
+    floor.time("Game.smallestQuietPattern" + on, game::smallestQuietPattern);
+  }
+
+  private void cubic() {
+    int order = game.lights().size();
+    BitMatrix dense = BitMatrix.random(order, order, random);
+    while (!Game.sigmaPlus(graph).isAlwaysSolvable()) {
+      graph.addEdge(random.nextInt(order / 2), order / 2 + random.nextInt(order / 2));
+    }
+    Game<Integer> regular = Game.sigmaPlus(graph);
+    Survey.Floor floor = survey.floor("rank", dense::rank);
+    floor.time("Formula.of", () -> Formula.of(game));
+    floor.time("Chain.of" + on, () -> Chain.of(regular));
+    floor.time("Factorization.inverse" + on, () -> regular.factor().inverse());
+    floor = survey.floor("factor", () -> regular.pressMatrix().factor());
+    floor.time("Game.worstCasePresses", regular::worstCasePresses);
+    floor.time("Game.worstCaseLightsLeft", regular::worstCaseLightsLeft);
+    Formula<Integer> formula = Formula.of(game);
+    survey
+        .copy(8L * formula.lines().mapToLong(String::length).sum())
+        .time("Formula.lines", () -> formula.lines().toList());
+  }
+}
