@@ -19,6 +19,16 @@
     </license>
   </licenses>
 
+  <organization>
+    <name>The Sigma Games project</name>
+  </organization>
+
+  <developers>
+    <developer>
+      <name>The Sigma Games project</name>
+    </developer>
+  </developers>
+
   <modules>
     <module>core</module>
     <module>graphs</module>
@@ -228,6 +238,31 @@
       <id>release</id>
       <build>
         <plugins>
+          <!-- Maven Central needs to know where the project lives, which only its publisher can say. -->
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>project.url</property>
+                      <message>To publish, add the project's url to pom.xml.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.scm.url</property>
+                      <message>To publish, add scm to pom.xml, with its url and connection.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
@@ -241,7 +276,8 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.3</version>
+            <!-- 3.11.3 always warns of the option -1.1, which nobody gave. -->
+            <version>3.11.2</version>
             <configuration>
               <!-- Summary sentences name the parameters and results, so tags would repeat them. -->
               <doclint>all,-missing</doclint>
