@@ -1,10 +1,12 @@
 package org.sigmagames.graphs.grids;
 
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sigmagames.gf2.work.Interrupts;
 
 /** Reads one board as people type it, and refuses to guess what a symbol means. */
 final class BoardText {
@@ -14,6 +16,10 @@ final class BoardText {
   private static final String FILLER = " \t\u00A0\uFEFF,;|\"[]";
 
   private static final Pattern EMPTY_CELL = Pattern.compile("[^,;\\s] *+([,;] *+){2,}+[^,;\\s]");
+
+  /** Marks a row of a spreadsheet, though another of its cells may hold a word such as NaN. */
+  private static final Pattern BIT_IN_A_COLUMN =
+      Pattern.compile("(?:^|[,;\\t])[01][,;\\t]|[,;\\t][01]$");
 
   /** What each ASCII character means, in either case. */
   private static final String[] KINDS = new String[128];
@@ -34,15 +40,17 @@ final class BoardText {
   private String where = "";
 
   Board parse(String text) {
-    List<String> lines = text.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
+    boolean several = text.lines().limit(2).count() > 1;
+    Iterator<String> lines = text.lines().iterator();
+    for (int i = 0; lines.hasNext(); i++) {
+      Interrupts.poll(i);
+      String line = lines.next();
       if (isProse(line) && (rows == 0 || line.startsWith("#") || line.startsWith("%"))) {
         continue;
       }
       for (String row : line.split("/", -1)) {
-        where = lines.size() > 1 ? "line " + (i + 1) : "row " + (rows + 1);
-        row(row, lines.size() > 1 && row.length() == line.length());
+        where = several ? "line " + (i + 1) : "row " + (rows + 1);
+        row(row, several && row.length() == line.length());
       }
     }
     if (rows == 0) {
@@ -64,7 +72,9 @@ final class BoardText {
       cells += isCell ? 1 : 0;
       letters += !isCell && Character.isLetter(line.charAt(i)) ? 1 : 0;
     }
-    return (letters >= 6 || (letters >= 3 && letters > cells)) && !line.matches("\\S*/\\S*");
+    return (letters >= 6 || (letters >= 3 && letters > cells))
+        && !line.matches("\\S*/\\S*")
+        && (line.matches("[#%]+\\s.*") || !BIT_IN_A_COLUMN.matcher(line).find());
   }
 
   /** Returns the symbols that mean the same as this one, or null if it is no cell. */
@@ -124,7 +134,7 @@ final class BoardText {
     if (kind.charAt(0) != DARK.charAt(0)) {
       (kind.charAt(0) == LIT.charAt(0) ? lit : holes).set(places);
     }
-    places++;
+    Interrupts.poll(places++);
   }
 
   private IllegalArgumentException error(String message) {

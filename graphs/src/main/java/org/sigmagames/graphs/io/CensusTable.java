@@ -1,35 +1,38 @@
 package org.sigmagames.graphs.io;
 
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.sigmagames.gf2.work.Interrupts;
 
 /** Reads the rows of a census back from text. */
 final class CensusTable {
   private static final List<String> COLUMNS = List.of("order", "nullity", "count");
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,;\"\ufeff]+");
+  private static final Pattern NULLITY = Pattern.compile("(?i)nullity");
+  // A spreadsheet's error, such as #DIV/0!, begins no comment.
+  private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]++[!?])");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+");
 
   private CensusTable() {}
 
   static Tally parse(String table) {
-    List<List<String>> lines = table.lines().map(CensusTable::fields).toList();
-    int firstHeader = 0;
-    while (firstHeader < lines.size() && !isHeader(lines.get(firstHeader))) {
-      firstHeader++;
-    }
+    boolean aboveHeader =
+        NULLITY.matcher(table).find()
+            && table.lines().map(CensusTable::fields).anyMatch(CensusTable::isHeader);
+    Iterator<String> lines = table.lines().iterator();
     Tally tally = new Tally();
     List<String> columns = COLUMNS;
-    for (int i = 0; i < lines.size(); i++) {
-      List<String> fields = lines.get(i);
+    for (int i = 0; lines.hasNext(); i++) {
+      Interrupts.poll(i);
+      List<String> fields = fields(lines.next());
       if (isHeader(fields)) {
         columns = fields;
+        aboveHeader = false;
       } else if (!fields.isEmpty()) {
-        boolean title =
-            i < firstHeader
-                && firstHeader < lines.size()
-                && !Character.isDigit(fields.get(0).charAt(0));
+        boolean title = aboveHeader && !Character.isDigit(fields.get(0).charAt(0));
         try {
           if (!title) {
             add(tally, columns, fields);
@@ -62,7 +65,7 @@ final class CensusTable {
   }
 
   private static List<String> fields(String line) {
-    String text = line.split("#", 2)[0].toLowerCase(Locale.ROOT);
+    String text = COMMENT.split(line, 2)[0].toLowerCase(Locale.ROOT);
     return Arrays.stream(SEPARATOR.split(text, -1)).filter(field -> !field.isEmpty()).toList();
   }
 }

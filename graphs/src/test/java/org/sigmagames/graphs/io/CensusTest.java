@@ -50,7 +50,15 @@ class CensusTest {
   @Test
   void aBadRowIsNamed() {
     for (String row :
-        List.of("4 0", "4 0 1,000", "4 5 1", "4 0 -1", "4 0 1e3", "C~", "4444444444 0 1")) {
+        List.of(
+            "4 0",
+            "4 0 1,000",
+            "4 5 1",
+            "4 0 -1",
+            "4 0 1e3",
+            "C~",
+            "#DIV/0!\t0\t7",
+            "4444444444 0 1")) {
       var error = assertThrows(IllegalArgumentException.class, () -> Census.parse("1 0 1\n" + row));
       assertTrue(error.getMessage().startsWith("line 2: "), error.getMessage());
     }
