@@ -138,7 +138,7 @@ public final class BitVector {
   /** Returns the sum: the bitwise exclusive or. */
   public BitVector plus(BitVector other) {
     requireSameLength(other);
-    long[] sum = words.clone();
+    long[] sum = Heap.copy(words);
     Words.add(sum, other.words, 0, sum.length);
     return new BitVector(length, sum);
   }
@@ -151,17 +151,17 @@ public final class BitVector {
 
   /** Returns a copy of the packed words. */
   public long[] toWords() {
-    return words.clone();
+    return Heap.copy(words);
   }
 
   /** Returns the indices of the ones as a new set. */
   public BitSet toBitSet() {
-    return BitSet.valueOf(words);
+    return Heap.guard(() -> BitSet.valueOf(words));
   }
 
   /** Returns the bits as a new array. */
   public boolean[] toBooleans() {
-    boolean[] bits = new boolean[length];
+    boolean[] bits = Heap.guard(() -> new boolean[length]);
     for (int i = 0; i < length; i++) {
       bits[i] = Words.get(words, i);
     }
@@ -183,6 +183,10 @@ public final class BitVector {
   /** Returns the digits that {@link #parse} reads. */
   @Override
   public String toString() {
+    return Heap.guard(this::digits);
+  }
+
+  private String digits() {
     byte[] digits = new byte[length];
     for (int i = 0; i < length; i++) {
       digits[i] = (byte) ('0' + (words[i >>> 6] >>> i & 1));
@@ -198,7 +202,7 @@ public final class BitVector {
   private static long[] allocate(int length) {
     Shapes.requireLength(length);
     Heap.require(length / 8, () -> "a vector of " + length + " bits");
-    return Heap.guard(() -> new long[Words.count(length)]);
+    return Heap.words(Words.count(length));
   }
 
   private void requireSameLength(BitVector other) {

@@ -56,7 +56,7 @@ public final class Factorization {
    * sparse one gives those that keep the work sparse.
    */
   public int[] pivotColumns() {
-    return Words.ones(solver.pivots());
+    return Heap.guard(() -> Words.ones(solver.pivots()));
   }
 
   /**
@@ -86,7 +86,7 @@ public final class Factorization {
   /** Returns all x with Ax = b, or a witness that there are none. */
   public Solution solve(BitVector b) {
     requireSide(b);
-    long[] x = solver.solve(b.words());
+    long[] x = Heap.guard(() -> solver.solve(b.words()));
     return x == null ? impossible(b) : solved(x);
   }
 
@@ -132,7 +132,7 @@ public final class Factorization {
         new AffineSpace(
             new BitVector(columns, x),
             kernel,
-            v -> Arrays.equals(solver.kernelVector(v.words()), v.words())));
+            v -> Arrays.equals(Heap.guard(() -> solver.kernelVector(v.words())), v.words())));
   }
 
   /** Trying a known witness costs far less than tracing a new one, and it fits half the time. */
@@ -150,7 +150,8 @@ public final class Factorization {
   }
 
   private Solution.Impossible impossible(BitVector b) {
-    return new Solution.Impossible(new BitVector(rows, solver.witness(b.words())));
+    return new Solution.Impossible(
+        new BitVector(rows, Heap.guard(() -> solver.witness(b.words()))));
   }
 
   private void requireSide(BitVector b) {

@@ -78,13 +78,13 @@ final class KernelBasis extends AbstractList<BitVector> implements RandomAccess 
     int[] indices = wanted.toArray();
     int[] free = new int[indices.length];
     Arrays.setAll(free, i -> free()[indices[i]]);
-    return new Batch(indices, solver.kernelVectors(free));
+    return new Batch(indices, Heap.guard(() -> solver.kernelVectors(free)));
   }
 
   private int[] free() {
     int[] free = freeColumns;
     if (free == null) {
-      free = Words.zeros(solver.pivots(), columns);
+      free = Heap.guard(() -> Words.zeros(solver.pivots(), columns));
       freeColumns = free;
     }
     return free;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.sigmagames.gf2.BitMatrix;
 import org.sigmagames.gf2.BitVector;
@@ -32,6 +32,8 @@ import org.sigmagames.graphs.engine.Labels;
  * @param <V> the type of the labels of lights and buttons
  */
 public final class Formula<V> {
+  private static final int LONG_TEXT = 1 << 20;
+
   private final List<Equation<V>> equations;
   private final List<Set<V>> conditions;
   private final Set<V> freeButtons;
@@ -60,6 +62,10 @@ public final class Formula<V> {
 
   /** Returns the formula of a game. The free buttons are the last ones that can be. */
   public static <V> Formula<V> of(Game<V> game) {
+    return Heap.guard(() -> derive(game));
+  }
+
+  private static <V> Formula<V> derive(Game<V> game) {
     Labels<V> lights = Labels.of(game.lights());
     Labels<V> buttons = Labels.of(game.buttons());
     int width = buttons.size();
@@ -110,7 +116,19 @@ public final class Formula<V> {
 
   @Override
   public String toString() {
-    return lines().collect(Collectors.joining("\n"));
+    return Heap.guard(this::text);
+  }
+
+  private String text() {
+    StringJoiner text = new StringJoiner("\n");
+    lines()
+        .forEach(
+            line -> {
+              if (text.add(line).length() > LONG_TEXT) {
+                Interrupts.check();
+              }
+            });
+    return text.toString();
   }
 
   /** Returns [A | I]: row i says which presses sum to the change of light i. */

@@ -17,8 +17,10 @@ public final class Transpose {
     int height = Words.count(rows.length);
     long[] block = new long[64];
     for (int top = 0; top < height; top += TILE) {
-      Interrupts.check();
       for (int w = 0; w < Words.count(columns); w++) {
+        if (w % 1024 == 0) {
+          Interrupts.check();
+        }
         int across = Math.min(64, columns - 64 * w);
         for (int v = top; v < Math.min(height, top + TILE); v++) {
           int down = Math.min(64, rows.length - 64 * v);

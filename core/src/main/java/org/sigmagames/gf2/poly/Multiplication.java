@@ -1,6 +1,7 @@
 package org.sigmagames.gf2.poly;
 
 import java.util.Arrays;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Words;
 
@@ -41,7 +42,7 @@ public final class Multiplication {
   /** Adds a shifted copy for each term, which suits trinomials and their like. */
   private static long[] byTerms(long[] a, long[] sparse) {
     long[] product =
-        new long[Words.count(Coefficients.degree(a) + Coefficients.degree(sparse) + 1)];
+        Heap.words(Words.count(Coefficients.degree(a) + Coefficients.degree(sparse) + 1));
     for (int exponent : Words.ones(sparse)) {
       Interrupts.check();
       Coefficients.addShifted(product, a, exponent);
@@ -55,9 +56,9 @@ public final class Multiplication {
     }
     int slice = Math.max(SHORTEST_SLICE, 4 * b.length);
     if (a.length <= slice && b.length >= FFT_WORDS) {
-      return TernaryFft.multiply(a, b);
+      return Heap.guard(() -> TernaryFft.multiply(a, b));
     }
-    long[] product = new long[a.length + b.length];
+    long[] product = Heap.words(a.length + b.length);
     if (b.length <= Comb.NARROW) {
       Comb.addNarrowProduct(product, 0, a, 0, a.length, b, 0, b.length);
     } else if (a.length <= slice) {

@@ -8,6 +8,7 @@ import org.sigmagames.gf2.dense.Front;
 import org.sigmagames.gf2.dense.Rows;
 import org.sigmagames.gf2.solver.EchelonStage;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Parallel;
 import org.sigmagames.gf2.work.Words;
 
@@ -32,6 +33,7 @@ final class Chase implements EchelonStage {
     int[] entries = new int[part.weight() - (known - order.free)];
     rowIds = new int[starts.length - 1];
     for (int p = 0, size = 0; p < rowIds.length; p++) {
+      Interrupts.poll(p);
       int row = p < known ? order.givers.get(p) : order.coreRows.get(p - known);
       rowIds[p] = row < 0 ? -1 : part.rowIds[row];
       if (row >= 0) {
@@ -137,6 +139,7 @@ final class Chase implements EchelonStage {
   @Override
   public void markPivots(long[] pivotRows, long[] pivotColumns) {
     for (int p = 0; p < columnIds.length; p++) {
+      Interrupts.poll(p);
       if (rowIds[p] >= 0) {
         Words.set(pivotRows, rowIds[p]);
         Words.set(pivotColumns, columnIds[p]);
@@ -149,6 +152,7 @@ final class Chase implements EchelonStage {
     long[] values = new long[columnIds.length];
     chase(b, values);
     for (int p = values.length; p < rowIds.length; p++) {
+      Interrupts.poll(p);
       b[rowIds[p]] ^= sum(p, values);
     }
   }
@@ -169,6 +173,7 @@ final class Chase implements EchelonStage {
   public void trace(long[] y, long[] z) {
     long[] uses = new long[columnIds.length];
     for (int p = uses.length; p < rowIds.length; p++) {
+      Interrupts.poll(p);
       addRow(p, y[rowIds[p]], uses);
     }
     cancelInOrder(uses, y);

@@ -114,9 +114,7 @@ final class ChaseOrder {
   }
 
   private void learn(int column, int giver) {
-    if (columns.size() % 65_536 == 0) {
-      Interrupts.check();
-    }
+    Interrupts.poll(columns.size());
     place[column] = columns.size();
     columns.add(column);
     givers.add(giver);

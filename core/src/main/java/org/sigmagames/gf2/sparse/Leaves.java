@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.sigmagames.gf2.solver.Stage;
 import org.sigmagames.gf2.work.IntList;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * Strips the leaves of a symmetric matrix's graph, which changes nothing but the diagonal. That is
@@ -47,6 +48,7 @@ final class Leaves {
 
   private void strip() {
     for (int v = 0; v < state.length; v++) {
+      Interrupts.poll(v);
       long word = 0;
       for (int k = matrix.starts[v]; k < matrix.starts[v + 1]; k++) {
         int u = matrix.entries[k];
@@ -58,6 +60,7 @@ final class Leaves {
       }
     }
     for (int i = 0; i < queue.size(); i++) {
+      Interrupts.poll(i);
       int leaf = queue.get(i);
       long word = state[leaf];
       if (word == GONE) {
@@ -122,6 +125,7 @@ final class Leaves {
     int[] starts = new int[kept.length + 1];
     IntList entries = new IntList();
     for (int i = 0; i < kept.length; i++) {
+      Interrupts.poll(i);
       int v = kept[i];
       if ((state[v] & DIAGONAL) != 0) {
         entries.add(i);

@@ -64,6 +64,7 @@ final class Part {
     int[] entries = new int[weight];
     int size = 0;
     for (int i = 0; i < rows.length; i++) {
+      Interrupts.poll(i);
       for (int k = byRows.starts[rows[i]]; k < byRows.starts[rows[i] + 1]; k++) {
         int column = place[byRows.entries[k]];
         if (column >= 0) {

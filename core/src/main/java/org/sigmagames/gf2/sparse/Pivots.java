@@ -2,6 +2,7 @@ package org.sigmagames.gf2.sparse;
 
 import org.sigmagames.gf2.solver.EchelonStage;
 import org.sigmagames.gf2.work.IntList;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Words;
 
 /** A sparse LU factorization's pivots, each with its column of L and its row of U. */
@@ -60,6 +61,7 @@ final class Pivots implements EchelonStage {
   @Override
   public void markPivots(long[] rows, long[] columns) {
     for (int h = 0; h < heads.size(); h += 4) {
+      Interrupts.poll(h >> 2);
       Words.set(rows, heads.get(h));
       Words.set(columns, heads.get(h + 1));
     }
@@ -68,6 +70,7 @@ final class Pivots implements EchelonStage {
   @Override
   public void forward(long[] b, long[] x) {
     for (int h = 0; h < heads.size(); h += 4) {
+      Interrupts.poll(h >> 2);
       long side = b[heads.get(h)];
       for (int k = start(h); k < heads.get(h + 2); k++) {
         b[lines.get(k)] ^= side;
@@ -78,6 +81,7 @@ final class Pivots implements EchelonStage {
   @Override
   public void backward(long[] b, long[] x) {
     for (int h = heads.size() - 4; h >= 0; h -= 4) {
+      Interrupts.poll(h >> 2);
       x[heads.get(h + 1)] = b[heads.get(h)] ^ sum(x, heads.get(h + 2), heads.get(h + 3));
     }
   }
@@ -85,6 +89,7 @@ final class Pivots implements EchelonStage {
   @Override
   public void trace(long[] y, long[] z) {
     for (int h = heads.size() - 4; h >= 0; h -= 4) {
+      Interrupts.poll(h >> 2);
       y[heads.get(h)] ^= sum(y, start(h), heads.get(h + 2));
     }
   }
@@ -92,6 +97,7 @@ final class Pivots implements EchelonStage {
   @Override
   public void cancel(long[] z, long[] y) {
     for (int h = 0; h < heads.size(); h += 4) {
+      Interrupts.poll(h >> 2);
       long lanes = z[heads.get(h + 1)];
       z[heads.get(h + 1)] = 0;
       y[heads.get(h)] ^= lanes;

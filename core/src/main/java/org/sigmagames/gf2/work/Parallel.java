@@ -44,6 +44,8 @@ public final class Parallel {
    * thread fails or is interrupted, the others take no further job.
    */
   public static void share(int threads, int jobs, Supplier<IntConsumer> workers) {
+    // The helpers may take every job before the caller takes one.
+    Interrupts.check();
     AtomicInteger next = new AtomicInteger();
     run(
         Math.max(1, Math.min(threads, jobs)),

@@ -9,6 +9,7 @@ import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.SparseBitMatrix;
 import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.gf2.work.IntList;
+import org.sigmagames.gf2.work.Interrupts;
 
 /** Lit-only play on a square press matrix, one connected component at a time. */
 public final class LitOnlyMoves {
@@ -28,7 +29,10 @@ public final class LitOnlyMoves {
         64L * matrix.rows() + 4L * matrix.weight(),
         () -> "lit-only play on " + matrix.rows() + " lights");
     toggles = new int[matrix.rows()][];
-    Arrays.setAll(toggles, matrix::onesInColumn);
+    for (int v = 0; v < toggles.length; v++) {
+      Interrupts.poll(v);
+      toggles[v] = matrix.onesInColumn(v);
+    }
   }
 
   /**
@@ -68,6 +72,7 @@ public final class LitOnlyMoves {
   }
 
   private boolean isSigmaPlus(int v) {
+    Interrupts.poll(v);
     return matrix.get(v, v) && Arrays.equals(toggles[v], matrix.onesInRow(v));
   }
 
@@ -77,6 +82,7 @@ public final class LitOnlyMoves {
     found.add(first);
     seen[first] = true;
     for (int i = 0; i < found.size(); i++) {
+      Interrupts.poll(i);
       for (int[] neighbours : List.of(toggles[found.get(i)], matrix.onesInRow(found.get(i)))) {
         for (int u : neighbours) {
           if (!seen[u]) {

@@ -74,6 +74,7 @@ final class LitOnlyWalk {
     enter(root, order);
     enterPath(root, order);
     for (int i = 0; i < order.size(); i++) {
+      Interrupts.poll(i);
       for (int u : closed[order.get(i)]) {
         enter(u, order);
       }

@@ -1,6 +1,7 @@
 package org.sigmagames.graphs.engine;
 
 import java.util.Arrays;
+import org.sigmagames.gf2.work.Interrupts;
 
 /**
  * Elimination on a forest in one pass from the leaves. As the root of its own subtree, a vertex
@@ -50,6 +51,7 @@ public final class RootRule {
     byte[] kinds = new byte[forest.parent.length];
     Arrays.fill(kinds, selfToggle ? ALWAYS : HALF);
     for (int v : forest.upwards) {
+      Interrupts.poll(v);
       report(kinds, v, forest.parent[v]);
     }
     return kinds;

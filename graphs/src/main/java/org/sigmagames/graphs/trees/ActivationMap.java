@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.Factorization;
 import org.sigmagames.gf2.Solution;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.graphs.Game;
 import org.sigmagames.graphs.engine.Labels;
 import org.sigmagames.graphs.engine.RootRule;
@@ -55,12 +56,14 @@ final class ActivationMap<V> extends AbstractMap<V, Activation> {
     byte[] kinds = RootRule.kinds(forest, true);
     byte[] halfChildren = new byte[parent.length];
     for (int v = 0; v < parent.length; v++) {
+      Interrupts.poll(v);
       if (kinds[v] == RootRule.HALF && parent[v] >= 0 && halfChildren[parent[v]] < 2) {
         halfChildren[parent[v]]++;
       }
     }
     byte[] numbers = new byte[parent.length];
     for (int i = parent.length - 1; i >= 0; i--) {
+      Interrupts.poll(i);
       int v = forest.upwards[i];
       int p = parent[v];
       if (kinds[v] == RootRule.ALWAYS) {

@@ -6,6 +6,7 @@ import static org.sigmagames.graphs.engine.RootRule.NEVER;
 
 import java.util.Arrays;
 import org.sigmagames.gf2.BitVector;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.graphs.Outcome;
 import org.sigmagames.graphs.engine.Labels;
 import org.sigmagames.graphs.engine.RootRule;
@@ -30,6 +31,7 @@ final class FactoredForest {
     mate = new int[parent.length];
     Arrays.fill(mate, -1);
     for (int v : upwards) {
+      Interrupts.poll(v);
       int p = parent[v];
       if (p >= 0 && mate[p] < 0 && (kinds[v] == HALF || (kinds[v] == ALWAYS && kinds[p] == HALF))) {
         mate[p] = v;
@@ -54,6 +56,7 @@ final class FactoredForest {
   <V> Outcome<V> solve(Labels<V> vertices, BitVector change) {
     boolean[] side = change.toBooleans();
     for (int v : upwards) {
+      Interrupts.poll(v);
       int p = parent[v];
       if (kinds[v] == HALF) {
         // Its equation reads "the parent is pressed", and the mate's must say the same.
@@ -80,6 +83,7 @@ final class FactoredForest {
 
   private BitVector substitute(boolean[] side, boolean[] presses) {
     for (int i = upwards.length - 1; i >= 0; i--) {
+      Interrupts.poll(i);
       int v = upwards[i];
       boolean rest = side[v] ^ (parent[v] >= 0 && presses[parent[v]]);
       if (isNever(v)) {

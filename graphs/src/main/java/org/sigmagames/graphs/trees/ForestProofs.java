@@ -35,6 +35,7 @@ final class ForestProofs {
     int[] chain = new int[forest.parent.length];
     int size = 0;
     for (int v : forest.upwards) {
+      Interrupts.poll(v);
       int p = forest.parent[v];
       if (forest.isNever(v)) {
         int half = forest.mate[v];
@@ -60,6 +61,7 @@ final class ForestProofs {
     int[] sibling = new int[parent.length];
     Arrays.fill(firstChild, -1);
     for (int v = parent.length - 1; v >= 0; v--) {
+      Interrupts.poll(v);
       if (parent[v] >= 0) {
         sibling[v] = firstChild[parent[v]];
         firstChild[parent[v]] = v;
@@ -103,6 +105,7 @@ final class ForestProofs {
   private static <V> List<Set<V>> parts(Labels<V> vertices, FactoredForest forest) {
     int[] top = new int[forest.parent.length];
     for (int i = top.length - 1; i >= 0; i--) {
+      Interrupts.poll(i);
       int v = forest.upwards[i];
       int p = forest.parent[v];
       top[v] = p < 0 || (forest.mate[p] == v && forest.isFree(p)) ? v : top[p];
