@@ -276,8 +276,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <!-- 3.11.3 always warns of the option -1.1, which nobody gave. -->
-            <version>3.11.2</version>
+            <version>3.12.0</version>
             <configuration>
               <!-- Summary sentences name the parameters and results, so tags would repeat them. -->
               <doclint>all,-missing</doclint>
@@ -286,6 +285,8 @@
               <quiet>true</quiet>
               <!-- As a module, Javadoc would read the vector kernel and warn of the incubator. -->
               <legacyMode>true</legacyMode>
+              <!-- The plugin lists the files, and must not lead Javadoc to module-info.java. -->
+              <additionalOptions>-sourcepath target/none</additionalOptions>
               <excludePackageNames>*.dense:*.sparse:*.solver:*.work:*.poly:*.search:*.engine</excludePackageNames>
               <additionalDependencies>
                 <dependency>
