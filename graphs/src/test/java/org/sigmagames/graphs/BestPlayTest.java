@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertRefused;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 import static org.sigmagames.graphs.SmallGames.board;
 import static org.sigmagames.graphs.SmallGames.mask;
 import static org.sigmagames.graphs.TestGraphs.subset;
@@ -227,6 +229,57 @@ class BestPlayTest {
     assertThrows(IllegalArgumentException.class, () -> board(9, 9).randomPuzzle(60, random));
     assertThrows(
         TooLargeException.class, () -> board(9, 9).randomPuzzle(39, random, Duration.ZERO));
+  }
+
+  @Test
+  void withNoTimeAForestIsStillProved() {
+    Random random = new Random(6);
+    Game<Integer> game = Game.sigma(TestGraphs.tree(600, random::nextInt));
+    Fewest<Integer> cut = game.fewestPresses(game.randomPuzzle(random), Duration.ZERO);
+    assertTrue(((Fewest.Solved<Integer>) cut).isOptimal());
+    assertTrue(game.closest(game.allOn(), Duration.ZERO).isOptimal());
+    assertTrue(game.smallestQuietPattern(Duration.ZERO).orElseThrow().isOptimal());
+  }
+
+  @Test
+  void withNoTimeTheClosestApproachIsValidAndNotProved() {
+    Game<Integer> game = board(39, 39);
+    Closest<Integer> cut = game.closest(Set.of(0, 100, 333, 777, 1234), Duration.ZERO);
+    assertFalse(cut.isOptimal());
+    assertEquals(1, game.countSolutions(Set.of(0, 100, 333, 777, 1234), cut.left()).signum());
+  }
+
+  @Test
+  void aHintTurnsTheLightsOffUnlessATargetIsGiven() {
+    Game<Integer> game = board(5, 5);
+    assertEquals(Optional.of(7), game.hint(game.effectOf(Set.of(7))));
+  }
+
+  @Test
+  void aRandomPuzzleIsDarkOnlyIfEveryPuzzleIs() {
+    Random random = new Random(7);
+    for (int trial = 0; trial < 20; trial++) {
+      assertEquals(Set.of(0), board(1, 1).randomPuzzle(random));
+    }
+    assertEquals(Set.of(), Game.sigma(TestGraphs.graph(false, 3)).randomPuzzle(random));
+  }
+
+  @Test
+  void aRefusedPuzzleNamesTheMostPresses() {
+    Random random = new Random(1);
+    assertRefused("none takes more than 7", () -> board(4, 4).randomPuzzle(8, random));
+    assertRefused("none takes more than 15", () -> board(5, 5).randomPuzzle(16, random));
+    // Past nullity 4 the bound may be loose, but it is never above the rank.
+    Game<Integer> star = Game.sigma(TestGraphs.tree(8, v -> 0));
+    assertRefused("none takes more than 2", () -> star.randomPuzzle(3, random));
+    assertTooLarge("(the hardest took ", () -> board(9, 9).randomPuzzle(39, random, Duration.ZERO));
+  }
+
+  @Test
+  void withNoButtonsEveryLightIsLeft() {
+    List<Integer> lights = IntStream.range(0, 25).boxed().toList();
+    assertEquals(12, Game.custom(lights.subList(0, 12), Map.of()).worstCaseLightsLeft().count());
+    assertTooLarge("24, but this game has 25", Game.custom(lights, Map.of())::worstCaseLightsLeft);
   }
 
   private static void agreesWithBruteForce(Game<Integer> game, Random random) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -93,6 +94,35 @@ class FormulaTest {
       assertEquals(game.pressMatrix().toDense().reducedEchelon(), before);
     }
     assertThrows(TooLargeException.class, () -> RowReduction.steps(Grid.of(5, 13).game()));
+  }
+
+  @Test
+  void aSingularGamePrintsItsChoicesAndConditions() {
+    Game<Integer> edge = Game.fromEdges(Rule.SIGMA_PLUS, 2, new int[] {0}, new int[] {1});
+    assertEquals(
+        List.of("x0 = b1+x1", "x1 is free", "solvable only if b0+b1 = 0"),
+        Formula.of(edge).lines().toList());
+    Game<String> named = Game.custom(List.of("hall"), Map.of("door", Set.of("hall")));
+    assertEquals("x[door] = b[hall]", Formula.of(named).toString());
+  }
+
+  @Test
+  void stepsCountRowsFromOneAndEndWithTheButtons() {
+    SparseBitMatrix matrix = SparseBitMatrix.of(BitMatrix.parse("00/11/11"));
+    assertEquals(
+        List.of(
+            "Start: a row per light, a column per button\n  00 | b1\n  11 | b2\n  11 | b3",
+            "Swap rows 1 and 2\n  11 | b2\n  00 | b1\n  11 | b3",
+            "Add row 1 to row 3\n  11 | b2\n  00 | b1\n  00 | b2+b3"),
+        RowReduction.steps(Game.custom(List.of(1, 2, 3), List.of(1, 2), matrix)).stream()
+            .map(Object::toString)
+            .toList());
+  }
+
+  @Test
+  void stepsAreShownUpToTheirLimit() {
+    Game<Integer> lone = Game.sigmaPlus(TestGraphs.graph(false, RowReduction.MAX_SIZE));
+    assertEquals(1, RowReduction.steps(lone).size());
   }
 
   /** Undirected, directed or with unequal numbers of lights and buttons; often singular. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertRefused;
 import static org.sigmagames.graphs.TestGraphs.graph;
 import static org.sigmagames.graphs.TestGraphs.grid;
 import static org.sigmagames.graphs.TestGraphs.subset;
@@ -17,7 +18,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,7 +36,6 @@ import org.jgrapht.graph.AsUndirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.EdgeReversedGraph;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class GameTest {
   @Test
@@ -118,7 +121,7 @@ class GameTest {
     assertEquals(49_999, game.lights().indexOf(labels.get(49_999)));
     assertEquals(-1, game.lights().indexOf(-1L));
     List<Long> repeated = Stream.concat(labels.stream(), Stream.of(0L)).toList();
-    fails("0 is given twice", () -> Game.custom(repeated, Map.of()));
+    assertRefused("0 is given twice", () -> Game.custom(repeated, Map.of()));
   }
 
   @Test
@@ -168,14 +171,43 @@ class GameTest {
   @Test
   void errorsNameTheirCause() {
     Game<Integer> game = Game.sigmaPlus(grid(3, 3));
-    fails("no light 9; its lights are [0, 1, 2, ..., 8]", () -> game.solve(Set.of(9)));
-    fails("no button -1", () -> game.effectOf(Set.of(-1)));
-    fails("edge 0 joins 0 and 2", () -> Game.fromEdges(Rule.SIGMA, 2, new int[1], new int[] {2}));
-    fails("1 and 2 entries", () -> Game.fromEdges(Rule.SIGMA, 2, new int[1], new int[2]));
-    fails("not -1", () -> Game.fromEdges(Rule.SIGMA, -1, new int[0], new int[0]));
-    fails("button 1 toggles 2", () -> Game.custom(List.of(1), Map.of(1, Set.of(2))));
-    fails("1 is given twice", () -> Game.custom(List.of(1, 1), Map.of(1, Set.of(1))));
-    fails("9x9", () -> Game.custom(List.of(1), List.of(1), game.pressMatrix()));
+    assertRefused("no light 9; its lights are [0, 1, 2, ..., 8]", () -> game.solve(Set.of(9)));
+    assertRefused("no button -1", () -> game.effectOf(Set.of(-1)));
+    assertRefused(
+        "edge 0 joins 0 and 2", () -> Game.fromEdges(Rule.SIGMA, 2, new int[1], new int[] {2}));
+    assertRefused("1 and 2 entries", () -> Game.fromEdges(Rule.SIGMA, 2, new int[1], new int[2]));
+    assertRefused("not -1", () -> Game.fromEdges(Rule.SIGMA, -1, new int[0], new int[0]));
+    assertRefused("button 1 toggles 2", () -> Game.custom(List.of(1), Map.of(1, Set.of(2))));
+    assertRefused("1 is given twice", () -> Game.custom(List.of(1, 1), Map.of(1, Set.of(1))));
+    assertRefused("9x9", () -> Game.custom(List.of(1), List.of(1), game.pressMatrix()));
+  }
+
+  @Test
+  void aSetFromAnotherGameIsReadByItsLabels() {
+    Game<String> first = Game.custom(List.of("a", "b"), Map.of("a", Set.of("a")));
+    Game<String> second = Game.custom(List.of("b", "a"), Map.of("x", Set.of("a")));
+    assertEquals(new Outcome.Solved<>(Set.of("x")), second.solve(first.effectOf(Set.of("a"))));
+    assertEquals("Game of 2 lights and 1 buttons", second.toString());
+  }
+
+  @Test
+  void numberedLightsEndAtTheOrder() {
+    Game<Integer> game = Game.fromEdges(Rule.SIGMA, 6, new int[0], new int[0]);
+    for (int light = -1; light <= 6; light++) {
+      assertEquals(light >= 0 && light < 6, game.lights().contains(light));
+    }
+    assertRefused("no light 6; its lights are [0, 1, 2, 3, 4, 5]", () -> game.solve(Set.of(6)));
+  }
+
+  @Test
+  void anotherThreadTakesOverFromAFailedFactorization() throws Exception {
+    Game<Integer> game = Game.sigmaPlus(grid(19, 19));
+    DoubleConsumer failing =
+        done -> {
+          throw new IllegalStateException();
+        };
+    assertThrows(IllegalStateException.class, () -> game.factor(failing));
+    assertEquals(16, CompletableFuture.supplyAsync(game::nullity).get(1, TimeUnit.MINUTES));
   }
 
   /** Presses every set of buttons, straight from the definition, and compares all answers. */
@@ -220,10 +252,5 @@ class GameTest {
 
   private static boolean isOdd(Set<Integer> a, Set<Integer> b) {
     return a.stream().filter(b::contains).count() % 2 == 1;
-  }
-
-  private static void fails(String cause, Executable call) {
-    String message = assertThrows(IllegalArgumentException.class, call).getMessage();
-    assertTrue(message.contains(cause), message);
   }
 }

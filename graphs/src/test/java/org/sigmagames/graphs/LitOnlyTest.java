@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.sigmagames.graphs.TestGraphs.subset;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +14,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.limits.TooLargeException;
+import org.sigmagames.gf2.work.IntList;
+import org.sigmagames.graphs.engine.LitOnlyMoves;
 
 class LitOnlyTest {
   @Test
@@ -73,6 +77,63 @@ class LitOnlyTest {
   void aLargeSearchIsRefused() {
     Game<Integer> game = Game.sigma(TestGraphs.grid(1, 26));
     assertThrows(TooLargeException.class, () -> game.solveLitOnly(Set.of(3)));
+  }
+
+  @Test
+  void theFirstLightMayBeAButton() {
+    Game<Integer> game = Game.custom(List.of(0, 1), Map.of(0, Set.of(0, 1)));
+    assertEquals(new LitOnly.Solved<>(List.of(0)), game.solveLitOnly(Set.of(0, 1)));
+  }
+
+  @Test
+  void theFiveByFiveBoardIsWithinTheSearch() {
+    Game<Integer> game = Game.sigma(TestGraphs.grid(5, 5));
+    assertEquals(new LitOnly.Solved<>(List.of(0)), game.solveLitOnly(Set.of(0, 1, 5), Set.of(0)));
+  }
+
+  @Test
+  void aSmallComponentAnswersNoBeforeALargeOneIsRefused() {
+    var graph = TestGraphs.tree(28, v -> v - 1);
+    graph.removeEdge(25, 26);
+    // Under σ the last press leaves its own light on, so nothing is ever turned off.
+    assertEquals(
+        new LitOnly.Blocked<>(Set.of(26, 27)), Game.sigma(graph).solveLitOnly(Set.of(3, 26)));
+  }
+
+  @Test
+  void aLitBoardTakesFewerPressesThanItHasLights() {
+    Game<Integer> game = SmallGames.board(20, 20);
+    int presses = ((LitOnly.Solved<Integer>) game.solveLitOnly(game.allOn())).presses().size();
+    assertTrue(presses < game.lights().size(), presses + " presses");
+  }
+
+  @Test
+  void everyFreeSolutionBecomesALitOnlySequence() {
+    SmallGames.all(Rule.SIGMA_PLUS, 4)
+        .forEach(
+            game -> {
+              int order = game.lights().size();
+              int[] effects = SmallGames.effects(game);
+              for (int both = 0; both < 1 << (2 * order); both++) {
+                int start = both >> order;
+                int free = both % effects.length;
+                int target = start ^ effects[free];
+                IntList sequence = new IntList();
+                int[] blocked =
+                    new LitOnlyMoves(game.pressMatrix(), bits(order, start), bits(order, target))
+                        .play(bits(order, free), sequence);
+                List<Integer> presses = Arrays.stream(sequence.toArray()).boxed().toList();
+                assertTrue(
+                    blocked.length > 0
+                        ? game.solveLitOnly(subset(start), subset(target))
+                            instanceof LitOnly.Blocked
+                        : replay(game, subset(start), presses).equals(subset(target)));
+              }
+            });
+  }
+
+  private static BitVector bits(int length, int mask) {
+    return BitVector.fromWords(length, new long[] {mask});
   }
 
   private static void agreesWithBruteForce(Game<Integer> game, int start) {

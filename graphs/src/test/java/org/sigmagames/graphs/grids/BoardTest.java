@@ -3,6 +3,8 @@ package org.sigmagames.graphs.grids;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertRefused;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 
 import java.util.List;
 import java.util.Map;
@@ -88,6 +90,28 @@ class BoardTest {
             });
     assertThrows(IllegalArgumentException.class, () -> Stencil.parse("11/11"));
     assertThrows(TooLargeException.class, () -> Board.of(100_000, 100_000));
+  }
+
+  @Test
+  void proseIsSkippedAsATitleOrAsAComment() {
+    for (String text :
+        List.of(
+            "Map\n010\n110",
+            "Puzzle 1000000\n010\n110",
+            "010\n# halfway\n110",
+            "010\n% halfway\n110")) {
+      assertEquals("010/110", Board.parse(text).toString(), text);
+    }
+    assertRefused("line 2: 'h' is no cell", () -> Board.parse("010\nhalfway\n110"));
+    assertRefused("or delete the line if it is a title", () -> Board.parse("Map 111\n110"));
+  }
+
+  @Test
+  void refusalsNameTheShape() {
+    assertRefused("a 2x3 stencil has no middle", () -> Stencil.parse("111/111"));
+    assertRefused("a 3x2 stencil has no middle", () -> Stencil.parse("11/11/11"));
+    assertTooLarge("cells, not 50000x60000", () -> Board.of(50_000, 60_000));
+    assertTooLarge("a 40000x50000 board needs", () -> Board.of(40_000, 50_000));
   }
 
   private static void assertSameGame(Grid grid, Board board) {

@@ -173,6 +173,16 @@ class GridNullityTest {
     assertThrows(TooLargeException.class, () -> Lattices.hypercube(Rule.SIGMA, 31));
   }
 
+  @Test
+  void aProductOfTwoPrimesJustPastTrialDivisionIsSplit() {
+    // For some of these the rho method meets both cycles at once, and has to start again.
+    for (BigInteger p = BigInteger.valueOf(4099); p.intValue() < 5000; p = p.nextProbablePrime()) {
+      for (long q : new long[] {4093, 5003, 5009, 5011}) {
+        assertEquals(Set.of(p.longValue(), q), Integers.primeFactors(p.longValue() * q));
+      }
+    }
+  }
+
   private static long d(long side) {
     return Grid.of(side, side).nullity();
   }

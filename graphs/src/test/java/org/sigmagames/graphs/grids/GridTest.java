@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,6 +20,7 @@ import org.sigmagames.gf2.BitMatrix;
 import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.SparseBitMatrix;
 import org.sigmagames.gf2.limits.TooLargeException;
+import org.sigmagames.gf2.work.Heap;
 import org.sigmagames.graphs.Game;
 import org.sigmagames.graphs.Outcome;
 import org.sigmagames.graphs.Rule;
@@ -133,6 +136,51 @@ class GridTest {
       assertTrue(Thread.interrupted());
     }
     assertEquals(20, grid.nullity());
+  }
+
+  @Test
+  void gridsAreEqualByShapeAndRule() {
+    List<Grid> kinds = new ArrayList<>(List.of(Grid.of(7, 5)));
+    everyKind(5, 7, kinds::add);
+    for (int i = 0; i < kinds.size(); i++) {
+      assertEquals(i, kinds.indexOf(kinds.get(i)));
+    }
+    assertEquals(kinds.size(), kinds.stream().map(Grid::hashCode).distinct().count());
+    assertEquals(Grid.of(2, 1), Grid.torus(2, 1));
+    assertEquals(Grid.of(2, 1).hashCode(), Grid.torus(2, 1).hashCode());
+    assertEquals("5x7 grid under SIGMA_PLUS", Grid.of(5, 7).toString());
+    assertEquals("5x7 cylinder under SIGMA", Grid.cylinder(5, 7).under(Rule.SIGMA).toString());
+    assertEquals("5x7 torus under SIGMA_PLUS", Grid.torus(5, 7).toString());
+  }
+
+  @Test
+  void theCellsEndAtEveryEdge() {
+    Grid grid = Grid.of(2, 3);
+    assertEquals(Set.copyOf(grid.cells()), grid.allOn());
+    assertEquals(5, grid.cells().indexOf(new Cell(1, 2)));
+    for (Cell cell : List.of(new Cell(2, 0), new Cell(0, 3), new Cell(-1, 0), new Cell(1, -1))) {
+      assertEquals(-1, grid.cells().indexOf(cell));
+    }
+  }
+
+  @Test
+  void limitsNameTheirCause() {
+    assertTooLarge("table of 1000000 columns", Grid.of(5, 1_000_000)::chasingTable);
+    assertTooLarge("the graph of 400000000 cells", Grid.of(20_000, 20_000)::game);
+    assertTooLarge("2^31 entries", Grid.of(21_000, 21_000)::game);
+    assertTooLarge("a board of 50000x60000 is", Grid.of(50_000, 60_000)::cells);
+    assertTooLarge("a board of 31 dimensions", () -> Lattices.hypercube(Rule.SIGMA, 31));
+    assertEquals(Heap.MAX_ARRAY, Grid.of(1, Heap.MAX_ARRAY).cells().size());
+    assertTooLarge("past the limit", Grid.of(1, Heap.MAX_ARRAY + 1L)::cells);
+  }
+
+  @Test
+  void latticesInThePlaneAreGrids() {
+    assertEquals(
+        Grid.torus(3, 5).under(Rule.SIGMA).game().pressMatrix(),
+        Lattices.torus(Rule.SIGMA, 3, 5).pressMatrix());
+    assertEquals(
+        Grid.of(3, 5).game().pressMatrix(), Lattices.grid(Rule.SIGMA_PLUS, 3, 5).pressMatrix());
   }
 
   private void checkAgainstItsMatrix(Grid grid) {

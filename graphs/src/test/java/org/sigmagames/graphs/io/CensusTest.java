@@ -1,6 +1,7 @@
 package org.sigmagames.graphs.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.sigmagames.graphs.io.Graph6Test.input;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sigmagames.gf2.limits.TooLargeException;
 import org.sigmagames.graphs.Rule;
+import org.sigmagames.graphs.TestGraphs;
 
 class CensusTest {
   private static final String ORDER_4 = "C?\nCC\nCE\nCF\nCQ\nCU\nCT\nCV\nC]\nC^\nC~\n";
@@ -64,5 +66,33 @@ class CensusTest {
     }
     Census full = Census.parse("30 0 " + Long.MAX_VALUE);
     assertThrows(TooLargeException.class, () -> full.plus(full));
+  }
+
+  @Test
+  void rowsOfOneNullityOrOneOrderStayApart() {
+    Census census = Census.parse("40 33 1\n40 1 2\n3 1 4\n40 1 8\n40 0 16");
+    assertEquals(
+        List.of(
+            new Census.Row(3, 1, 4),
+            new Census.Row(40, 0, 16),
+            new Census.Row(40, 1, 10),
+            new Census.Row(40, 33, 1)),
+        census.rows());
+  }
+
+  @Test
+  void censusesAreEqualByTheirRows() {
+    Census census = Census.of(Rule.SIGMA_PLUS, input(ORDER_4));
+    assertEquals(Census.parse(TABLE).hashCode(), census.hashCode());
+    assertNotEquals(Census.empty(), census);
+    assertNotEquals(Census.empty().hashCode(), census.hashCode());
+  }
+
+  @Test
+  void aGraphLeavesNothingBehindForTheNext() {
+    // The complete graph, and then the 4-cycle in sparse6.
+    String cycle = Graph6.sparse(TestGraphs.grid(2, 2)).toString();
+    assertEquals(
+        "4\t0\t1\n4\t3\t1\n", Census.of(Rule.SIGMA_PLUS, input("C~\n" + cycle)).toString());
   }
 }

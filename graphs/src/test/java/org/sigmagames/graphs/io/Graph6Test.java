@@ -3,8 +3,11 @@ package org.sigmagames.graphs.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertRefused;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 import static org.sigmagames.graphs.TestGraphs.graph;
 import static org.sigmagames.graphs.TestGraphs.tree;
 
@@ -12,10 +15,13 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sigmagames.gf2.limits.TooLargeException;
 import org.sigmagames.graphs.Game;
 import org.sigmagames.graphs.Rule;
+import org.sigmagames.graphs.engine.Edges;
 
 class Graph6Test {
   static InputStream input(String text) {
@@ -193,5 +200,83 @@ class Graph6Test {
     Graph6.filter(
         Rule.SIGMA_PLUS, input(">>graph6<<Bw\r\nBW\r\nA_\r\n:DaXb\n;k@_~\n@"), k -> k == 1, out);
     assertEquals(">>graph6<<A_\r\n:DaWn\n", out.toString(UTF_8));
+  }
+
+  @Test
+  void linesAreEqualByTheirText() {
+    Graph6 triangle = Graph6.parse("Bw");
+    assertEquals(triangle.hashCode(), Graph6.parse(">>graph6<<Bw\n").hashCode());
+    assertNotEquals(triangle, Graph6.sparse(triangle.graph()));
+    assertNotEquals(triangle.hashCode(), Graph6.parse("BW").hashCode());
+  }
+
+  @Test
+  void aStreamTellsArcsFromEdges() {
+    String text = "A_\n:An\n&AO";
+    assertEquals(
+        List.of(false, false, true), Graph6.read(input(text)).map(Graph6::isDirected).toList());
+    assertEquals(
+        List.of(List.of("0-1"), List.of("0-1"), List.of("0>1")),
+        Graph6.graphs(input(text)).map(Graph6Test::edges).toList());
+  }
+
+  @Test
+  void theOrderIsWrittenInItsShortestForm() {
+    Map.of(62, ":}", 63, ":~??~", 258_047, ":~}~~", 258_048, ":~~???~??")
+        .forEach(
+            (order, line) -> {
+              Edges none = Edges.checked(order, new int[0], new int[0], false);
+              assertEquals(line, new String(Encoder.sparse(none), UTF_8));
+            });
+  }
+
+  @Test
+  void aDamagedLineSaysWhatIsWrong() {
+    Map.of(
+            "DQcc", "2: graph6 of order 5 has 3 characters, not 4",
+            "&DI?A", "2: digraph6 of order 5 has 7 characters, not 5",
+            "Bw1", "'1' cannot occur",
+            "Bw Bw", "' ' cannot occur",
+            "B\u007f", "the byte 0x7F cannot occur",
+            "Bw\0", "the byte 0x00 cannot occur",
+            "\0Bw", "the byte 0x00 cannot occur",
+            ":DS", "order 5 has no vertex 5",
+            ":DaXbw?", "order 5 has no vertex",
+            ":~?@c~", "in the middle of an edge")
+        .forEach((line, cause) -> assertRefused(cause, () -> lines("Bw\n" + line + "\n")));
+  }
+
+  @Test
+  void aShortLineWithAHugeOrderIsRefusedWhereItWouldFillTheHeap() {
+    Graph6 huge = Graph6.parse(":~~@~????");
+    assertTooLarge("a forest of 2130706432 vertices", () -> huge.nullity(Rule.SIGMA));
+    assertTooLarge("graph of 2130706432 vertices and 0 edges", huge::graph);
+    Edges none = Edges.checked(200_000, new int[0], new int[0], false);
+    assertTooLarge("Graph6.sparse is shorter", () -> Encoder.matrix(none));
+  }
+
+  @Test
+  void closingTheStreamClosesItsFile(@TempDir Path folder) throws IOException {
+    Stream<Graph6> graphs = Graph6.read(Files.writeString(folder.resolve("a.g6"), "Bw\n"));
+    Iterator<Graph6> unread = graphs.iterator();
+    graphs.close();
+    assertThrows(UncheckedIOException.class, unread::hasNext);
+  }
+
+  @Test
+  void theFilterWritesWhatItFoundBeforeItWaitsOrFails() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> writtenAtEachRead = new ArrayList<>();
+    InputStream slow =
+        new ByteArrayInputStream("Bw\nA_\n!\n".getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] bytes, int offset, int length) {
+            writtenAtEachRead.add(out.toString(UTF_8));
+            return super.read(bytes, offset, writtenAtEachRead.size() == 1 ? 3 : length);
+          }
+        };
+    assertRefused("line 3", () -> Graph6.filter(Rule.SIGMA, slow, k -> true, out));
+    assertEquals(List.of("", "Bw\n"), writtenAtEachRead);
+    assertEquals("Bw\nA_\n", out.toString(UTF_8));
   }
 }

@@ -1,6 +1,7 @@
 package org.sigmagames.graphs.trees;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -181,5 +182,21 @@ class ActivationTest {
         CancellationException.class,
         () -> Chain.of(game, done -> Thread.currentThread().interrupt()));
     assertTrue(Thread.interrupted());
+  }
+
+  @Test
+  void theMapKnowsItsKeys() {
+    Map<Integer, Activation> map = Activation.of(tree(3, v -> v - 1));
+    assertTrue(map.containsKey(2));
+    assertFalse(map.containsKey(3));
+  }
+
+  @Test
+  void theProgressOfAChainRisesToOne() {
+    List<Double> reports = new ArrayList<>();
+    Chain.of(Game.sigmaPlus(grid(20, 20)), reports::add);
+    assertEquals(reports.stream().sorted().distinct().toList(), reports);
+    assertTrue(reports.size() > 1 && reports.get(0) > 0, reports.toString());
+    assertEquals(1.0, reports.get(reports.size() - 1));
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 import static org.sigmagames.graphs.TestGraphs.graph;
 import static org.sigmagames.graphs.TestGraphs.tree;
 import static org.sigmagames.graphs.trees.BruteForce.induced;
@@ -176,5 +177,16 @@ class ExplanationTest {
               .collect(Collectors.toSet()));
     }
     assertThrows(IllegalArgumentException.class, () -> randomTree(2, 1));
+  }
+
+  @Test
+  void theGeneratorsLabelsDoNotShowHowTheTreeGrew() {
+    // Growth starts from one vertex, and joins the second to it.
+    assertTrue(IntStream.range(0, 10).anyMatch(seed -> !randomTree(30, seed).containsEdge(0, 1)));
+  }
+
+  @Test
+  void aTreePastTheHeapIsRefused() {
+    assertTooLarge("tree of 100000000 vertices", () -> randomTree(100_000_000, 1));
   }
 }

@@ -3,6 +3,8 @@ package org.sigmagames.graphs.trees;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.sigmagames.graphs.Refusals.assertRefused;
+import static org.sigmagames.graphs.Refusals.assertTooLarge;
 import static org.sigmagames.graphs.TestGraphs.graph;
 import static org.sigmagames.graphs.TestGraphs.tree;
 
@@ -150,6 +152,24 @@ class TreesTest {
             graph(false, 4, 0, 1, 1, 2, 2, 3, 3, 1))) {
       var error = assertThrows(IllegalArgumentException.class, () -> Trees.isAlwaysSolvable(graph));
       assertTrue(error.getMessage().contains("forest"));
+    }
+  }
+
+  @Test
+  void refusalsNameTheirCause() {
+    assertRefused("not -1", () -> Trees.parentArrays(-1));
+    assertRefused("parents run from 0 to 1,", () -> Trees.nullity(new int[] {-1, 2}));
+    assertRefused("vertex 2 is its own ancestor", () -> Trees.nullity(new int[] {-1, 0, 3, 2}));
+    assertRefused("near vertex 1;", () -> Trees.nullity(graph(false, 4, 0, 1, 1, 2, 2, 3, 3, 1)));
+    assertTooLarge("a tree of 2000000000 vertices", () -> Trees.parentArrays(2_000_000_000));
+  }
+
+  @Test
+  void aPathIsAlwaysSolvableUnlessItsOrderIsTwoModuloThree() {
+    for (int order = 1; order <= 9; order++) {
+      var path = tree(order, v -> v - 1);
+      assertEquals(order % 3 != 2, Trees.isAlwaysSolvable(path));
+      assertEquals(order % 3 != 2, Trees.solve(path, Set.of(0)) instanceof Outcome.Solved);
     }
   }
 }
