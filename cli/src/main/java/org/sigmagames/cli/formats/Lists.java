@@ -2,25 +2,28 @@ package org.sigmagames.cli.formats;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.graphs.Game;
 
 /** Reads lines that name one thing and then list others: neighbours, or the lights of a button. */
 public final class Lists {
+  private static final Pattern COMMENT_MARKS = Pattern.compile("^[\\s#%/]++");
+  private static final Pattern LAST_SEPARATOR = Pattern.compile("[,;]\\s*+$");
+
   private Lists() {}
 
   /** Returns the labels in a text, between commas, semicolons, spaces or line ends. */
   public static List<String> labels(String text) {
     List<String> labels = new ArrayList<>();
     for (String line : text.lines().toList()) {
-      char separator = Separators.of(List.of(line.replaceFirst("^[\\s#%/]++", "")));
-      List<String> fields = Fields.split(line.replaceFirst("[,;]\\s*+$", ""), separator);
+      char separator = Separators.of(List.of(COMMENT_MARKS.matcher(line).replaceFirst("")));
+      List<String> fields = Fields.split(LAST_SEPARATOR.matcher(line).replaceFirst(""), separator);
       if (fields == null) {
         throw new IllegalArgumentException("a quote is not closed in " + Lines.quote(line));
       }
@@ -50,7 +53,7 @@ public final class Lists {
   /** Reads "button: light light ...", after an optional "lights: ..." that lists them all. */
   static GraphFile buttons(Lines lines) throws IOException {
     Set<String> lights = new LinkedHashSet<>();
-    Map<String, Set<String>> toggles = new LinkedHashMap<>();
+    Map<String, List<String>> toggles = new LinkedHashMap<>();
     boolean declared = false;
     long listed = 0;
     for (List<String> labels; (labels = next(lines, true)) != null; ) {
@@ -58,7 +61,7 @@ public final class Lists {
       List<String> own = labels.subList(1, labels.size());
       if (button.equalsIgnoreCase("lights") && toggles.isEmpty()) {
         declared = true;
-      } else if (toggles.put(button, new HashSet<>(own)) != null) {
+      } else if (toggles.put(button, List.copyOf(own)) != null) {
         throw lines.error("the button %s is given twice; rename one", Lines.quote(button));
       } else if (declared && !lights.containsAll(own)) {
         throw lines.error("%s toggles a light that 'lights:' does not list", Lines.quote(button));

@@ -2,6 +2,7 @@ package org.sigmagames.gf2.dense;
 
 import java.util.Arrays;
 import org.sigmagames.gf2.work.Heap;
+import org.sigmagames.gf2.work.Interrupts;
 import org.sigmagames.gf2.work.Parallel;
 import org.sigmagames.gf2.work.Words;
 
@@ -22,6 +23,7 @@ public final class Rows {
     // A loop is several times faster than the JVM's multi-dimensional allocation.
     long[][] zero = new long[rows][];
     for (int i = 0; i < rows; i++) {
+      Interrupts.poll(i);
       zero[i] = new long[words];
     }
     return zero;
