@@ -350,5 +350,43 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <jvmArg>-Xmx2g</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              </jvmArgs>
+              <!-- It never loads without the incubator module. -->
+              <excludedClasses>*.VectorKernel</excludedClasses>
+              <failWhenNoMutations>false</failWhenNoMutations>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
