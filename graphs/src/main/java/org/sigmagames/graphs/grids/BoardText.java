@@ -13,13 +13,17 @@ final class BoardText {
   private static final String LIT = "1#OX*";
   private static final String DARK = "0.";
   private static final String HOLE = "_-";
-  private static final String FILLER = " \t\u00A0\uFEFF,;|\"[]";
+  private static final String FILLER = " \t\u00A0,;|\"[]";
 
   private static final Pattern EMPTY_CELL = Pattern.compile("[^,;\\s] *+([,;] *+){2,}+[^,;\\s]");
 
-  /** Marks a row of a spreadsheet, though another of its cells may hold a word such as NaN. */
+  /** Marks a row of a spreadsheet, though another of its cells may hold any word. */
   private static final Pattern BIT_IN_A_COLUMN =
       Pattern.compile("(?:^|[,;\\t])[01][,;\\t]|[,;\\t][01]$");
+
+  /** What spreadsheets and data frames write in a cell in place of a digit. */
+  private static final Pattern NON_VALUE =
+      Pattern.compile("(?i:\\b(?:nan|n/?a|null|none|true|false)\\b)|#[A-Z/0]++[!?]");
 
   /** What each ASCII character means, in either case. */
   private static final String[] KINDS = new String[128];
@@ -44,7 +48,7 @@ final class BoardText {
     Iterator<String> lines = text.lines().iterator();
     for (int i = 0; lines.hasNext(); i++) {
       Interrupts.poll(i);
-      String line = lines.next();
+      String line = lines.next().replace("\uFEFF", "");
       if (isProse(line) && (rows == 0 || line.startsWith("#") || line.startsWith("%"))) {
         continue;
       }
@@ -65,6 +69,13 @@ final class BoardText {
 
   /** A title or comment has words. A row with a mistyped cell has none, and must not be skipped. */
   private static boolean isProse(String line) {
+    return hasWords(line)
+        && hasWords(NON_VALUE.matcher(line).replaceAll(""))
+        && !line.matches("\\S*/\\S*")
+        && (line.matches("[#%]+\\s.*") || !BIT_IN_A_COLUMN.matcher(line).find());
+  }
+
+  private static boolean hasWords(String line) {
     int letters = 0;
     int cells = 0;
     for (int i = 0; i < line.length(); i++) {
@@ -72,9 +83,7 @@ final class BoardText {
       cells += isCell ? 1 : 0;
       letters += !isCell && Character.isLetter(line.charAt(i)) ? 1 : 0;
     }
-    return (letters >= 6 || (letters >= 3 && letters > cells))
-        && !line.matches("\\S*/\\S*")
-        && (line.matches("[#%]+\\s.*") || !BIT_IN_A_COLUMN.matcher(line).find());
+    return letters >= 6 || (letters >= 3 && letters > cells);
   }
 
   /** Returns the symbols that mean the same as this one, or null if it is no cell. */

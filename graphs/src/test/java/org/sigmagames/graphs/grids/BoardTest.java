@@ -53,6 +53,7 @@ class BoardTest {
             ".#./##.",
             ". O .\r\nO O . \r\n",
             "\uFEFFLevel 10\n\n0;1;0\n;;\n1;1;0\n",
+            "\uFEFF0,1,0\r\n1,1,0\r\n",
             "# from the phone\n.x.\nXx.",
             "Lights Out 10x10 - no. 100\n010\n110",
             "[[0, 1, 0],\n [1, 1, 0]]")) {
@@ -67,7 +68,7 @@ class BoardTest {
             "row 2: the row has 2 cells",
             "01l\n110",
             "line 1: 'l' is no cell",
-            "NaN,1,0\n1,1,0",
+            "Nothing,1,0\n1,1,0",
             "line 1: 'N' is no cell",
             "1;1;0\n#VALUE!;1;0",
             "line 2: ",
@@ -97,6 +98,7 @@ class BoardTest {
     for (String text :
         List.of(
             "Map\n010\n110",
+            "None of the corners\n010\n110",
             "Puzzle 1000000\n010\n110",
             "010\n# halfway\n110",
             "010\n% halfway\n110")) {
@@ -104,6 +106,23 @@ class BoardTest {
     }
     assertRefused("line 2: 'h' is no cell", () -> Board.parse("010\nhalfway\n110"));
     assertRefused("or delete the line if it is a title", () -> Board.parse("Map 111\n110"));
+  }
+
+  @Test
+  void aRowOfNonValuesIsNoTitleAndNoComment() {
+    for (String row :
+        List.of(
+            "NaN,NaN,NaN",
+            "NaN NaN 1",
+            "NaN, NaN, 1",
+            "\"null\",\"null\",\"1\"",
+            "None;None;X",
+            "TRUE,FALSE,TRUE",
+            "#N/A #N/A #N/A",
+            "#VALUE!,#VALUE!,#NAME?")) {
+      assertRefused("line 1: ", () -> Board.parse(row + "\n1,1,0"));
+      assertRefused("line 2: ", () -> Board.parse("1,1,0\n" + row));
+    }
   }
 
   @Test
