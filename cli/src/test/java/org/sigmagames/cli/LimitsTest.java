@@ -19,7 +19,7 @@ class LimitsTest {
   @Test
   void aHeaderOfTenDigitsIsNoTitle() {
     Run.withInput("2000000000 1\n1 2\n", "nullity", "--header", "-")
-        .fails(Status.PAST_LIMIT, "2000000000 vertices");
+        .fails(Status.PAST_LIMIT, "2000000000 vertices is too large for any heap");
   }
 
   @Test

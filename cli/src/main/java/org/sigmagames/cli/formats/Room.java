@@ -11,11 +11,17 @@ final class Room {
   static final int PER_EDGE = 40;
 
   // Counting no more than 40 GiB keeps every count within an int.
-  private static final long HEAP = Math.min(Runtime.getRuntime().maxMemory(), 40L << 30);
+  private static final long MOST = 40L << 30;
+  private static final long HEAP = Runtime.getRuntime().maxMemory();
 
   private Room() {}
 
   static void require(String name, double bytes, String what) {
+    if (bytes > MOST) {
+      throw new TooLargeException(
+          "%s: %s is too large for any heap; the command holds at most %d GiB of a file"
+              .formatted(name, what, MOST >> 30));
+    }
     if (bytes > HEAP) {
       throw new TooLargeException(
           "%s: %s is too large for a heap of %d MiB; run Java with a larger -Xmx"
