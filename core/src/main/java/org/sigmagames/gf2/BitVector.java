@@ -66,7 +66,9 @@ public final class BitVector {
     return fromWords(length, ones.toLongArray());
   }
 
-  /** Returns the vector of packed words. Missing words are zero; no one may lie past the length. */
+  /**
+   * Returns the vector of packed words. Missing words are zero; ones past the length are refused.
+   */
   public static BitVector fromWords(int length, long[] words) {
     long[] copy = allocate(length);
     int stray = Words.next(words, length);

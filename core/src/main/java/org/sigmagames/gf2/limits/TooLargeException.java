@@ -1,8 +1,8 @@
 package org.sigmagames.gf2.limits;
 
 /**
- * The input is valid, but past a stated limit or too large for the heap. It is thrown before the
- * memory is taken, and its message says what would make the work possible.
+ * The input is valid, but past a stated limit or too large for the heap. Most work is refused
+ * before it starts, and the rest when the heap fills. The message says what would make it possible.
  */
 public final class TooLargeException extends RuntimeException {
   private static final long serialVersionUID = 1L;

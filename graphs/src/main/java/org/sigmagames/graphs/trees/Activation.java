@@ -34,7 +34,7 @@ public enum Activation {
   /**
    * Returns the activation of each vertex of an undirected graph, as an immutable map in the
    * graph's vertex order. A forest takes linear time. Any other graph takes one factorization. A
-   * sparse one of large nullity takes a second, of the half-activated vertices' columns, in place
+   * sparse one of large nullity takes one more, of the half-activated vertices' columns, in place
    * of reading every quiet pattern of a basis.
    */
   public static <V> Map<V, Activation> of(Graph<V, ?> graph) {
