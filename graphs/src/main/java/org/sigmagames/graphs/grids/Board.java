@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.BitVector;
 import org.sigmagames.gf2.SparseBitMatrix;
 import org.sigmagames.gf2.limits.TooLargeException;
@@ -119,7 +120,9 @@ public final class Board {
       }
       more.set(cell.row() * columns + cell.column());
     }
-    return new Board(rows, columns, more, lit, wrapsRows, wrapsColumns);
+    BitSet stillLit = (BitSet) lit.clone();
+    stillLit.andNot(more);
+    return new Board(rows, columns, more, stillLit, wrapsRows, wrapsColumns);
   }
 
   /** Returns the board with the given pairs of opposite edges joined. Both make a torus. */
@@ -150,6 +153,16 @@ public final class Board {
     return Game.custom(cells, cells, matrix.build());
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board that && parts().equals(that.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return parts().hashCode();
+  }
+
   /** Returns the cells as {@link #parse} reads them. */
   @Override
   public String toString() {
@@ -160,6 +173,10 @@ public final class Board {
       text.append(holes.get(place) ? '_' : lit.get(place) ? '1' : '0');
     }
     return text.toString();
+  }
+
+  private List<Object> parts() {
+    return List.of(rows, columns, holes, lit, wrapsRows, wrapsColumns);
   }
 
   private Cell step(Cell from, Cell offset) {

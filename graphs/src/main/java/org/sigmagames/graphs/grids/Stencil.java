@@ -1,9 +1,12 @@
 package org.sigmagames.graphs.grids;
 
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of a {@link Board} that a press toggles, relative to the pressed one. Immutable.
@@ -27,12 +30,14 @@ public final class Stencil {
   public static final Stencil KNIGHT = parse("01010/10001/00100/10001/01010");
 
   /** Every cell in the same row or column, across holes too. */
-  public static final Stencil ROW_AND_COLUMN = new Stencil(true, Stencil::lines);
+  public static final Stencil ROW_AND_COLUMN = new Stencil(true, null);
 
   final boolean togglesItself;
-  private final BiFunction<Integer, Integer, List<Cell>> offsets;
 
-  private Stencil(boolean togglesItself, BiFunction<Integer, Integer, List<Cell>> offsets) {
+  /** The steps to the other cells, by rows, or null for a whole row and column. */
+  private final @Nullable List<Cell> offsets;
+
+  private Stencil(boolean togglesItself, @Nullable List<Cell> offsets) {
     this.togglesItself = togglesItself;
     this.offsets = offsets;
   }
@@ -48,11 +53,14 @@ public final class Stencil {
           "a %dx%d stencil has no middle cell to press; pad it to odd sides, as in 000/011/011"
               .formatted(drawing.rows(), drawing.columns()));
     }
+    Cell middle = new Cell(drawing.rows() / 2, drawing.columns() / 2);
+    Set<Cell> lit = drawing.lit();
     List<Cell> offsets =
-        drawing.lit().stream()
-            .map(c -> new Cell(c.row() - drawing.rows() / 2, c.column() - drawing.columns() / 2))
+        lit.stream()
+            .filter(c -> !c.equals(middle))
+            .map(c -> new Cell(c.row() - middle.row(), c.column() - middle.column()))
             .toList();
-    return new Stencil(offsets.contains(new Cell(0, 0)), (rows, columns) -> offsets);
+    return new Stencil(lit.contains(middle), offsets);
   }
 
   /** Returns the stencil that leaves the pressed cell alone, as the rule σ does. */
@@ -60,9 +68,36 @@ public final class Stencil {
     return new Stencil(false, offsets);
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Stencil that
+        && togglesItself == that.togglesItself
+        && Objects.equals(offsets, that.offsets);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(togglesItself, offsets);
+  }
+
+  /** Returns the smallest drawing that {@link #parse} reads, or words for a row and column. */
+  @Override
+  public String toString() {
+    if (offsets == null) {
+      return togglesItself ? "row and column" : "row and column without the centre";
+    }
+    int up = offsets.stream().mapToInt(c -> Math.abs(c.row())).max().orElse(0);
+    int left = offsets.stream().mapToInt(c -> Math.abs(c.column())).max().orElse(0);
+    int columns = 2 * left + 1;
+    BitSet lit = new BitSet();
+    offsets.forEach(c -> lit.set((up + c.row()) * columns + left + c.column()));
+    lit.set(up * columns + left, togglesItself);
+    return new Board(2 * up + 1, columns, new BitSet(), lit, false, false).toString();
+  }
+
   /** Returns the steps to the toggled cells. A step that ends on the pressed cell is void. */
   List<Cell> offsets(int rows, int columns) {
-    return offsets.apply(rows, columns);
+    return offsets == null ? lines(rows, columns) : offsets;
   }
 
   private static List<Cell> lines(int rows, int columns) {

@@ -1,6 +1,7 @@
 package org.sigmagames.graphs.grids;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.sigmagames.graphs.Refusals.assertRefused;
@@ -43,6 +44,33 @@ class BoardTest {
         List.of(new Cell(0, 1), new Cell(1, 0), new Cell(1, 1), new Cell(1, 2)), board.cells());
     assertEquals("_1_/1_1", board.without(Set.of(new Cell(1, 1))).toString());
     assertThrows(IllegalArgumentException.class, () -> board.without(Set.of(new Cell(0, 3))));
+  }
+
+  @Test
+  void boardsAreValues() {
+    Board board = Board.parse("01/1_");
+    Board same = Board.parse(".#/##").without(Set.of(new Cell(1, 1)));
+    assertEquals(board, same);
+    assertEquals(board.hashCode(), same.hashCode());
+    for (String other : List.of("011_", "01/10", "11/1_")) {
+      assertNotEquals(board, Board.parse(other));
+    }
+    assertNotEquals(board, board.wrapped(true, false));
+    assertNotEquals(board, board.wrapped(false, true));
+  }
+
+  @Test
+  void stencilsAreValuesThatPrintAsTheyAreDrawn() {
+    Stencil padded = Stencil.parse("00100/01010/00100");
+    assertEquals(Stencil.CROSS.withoutCentre(), padded);
+    assertEquals(Stencil.CROSS.withoutCentre().hashCode(), padded.hashCode());
+    assertNotEquals(Stencil.CROSS, padded);
+    assertNotEquals(Stencil.CROSS, Stencil.ROW_AND_COLUMN);
+    assertEquals("010/101/010", padded.toString());
+    for (String drawing : List.of("0", "1", "10100", "00000/00100/01001")) {
+      assertEquals(drawing, Stencil.parse(drawing).toString());
+    }
+    assertEquals("row and column", Stencil.ROW_AND_COLUMN.toString());
   }
 
   @Test
