@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 /** The options that change how a board is played, and the reading of {@code board:} arguments. */
 final class BoardOptions {
   @Option(
-      names = {"--toggle", "--stencil"},
+      names = "--toggle",
       paramLabel = "SHAPE",
       description =
           "What a press toggles on a board: cross (the default), diagonal, king, knight,"

@@ -24,7 +24,7 @@ final class MatrixCommand implements Callable<Integer> {
   String graph;
 
   @Option(
-      names = {"--mtx", "--matrix-market"},
+      names = "--mtx",
       description = "Write Matrix Market's sparse format.")
   boolean market;
 

@@ -95,7 +95,7 @@ public final class BitMatrix {
   /** Reads rows of 0 and 1 that end at a line break or a slash. Blank rows are ignored. */
   public static BitMatrix parse(String text) {
     List<BitVector> rows = new ArrayList<>();
-    for (String line : text.split("[/\r\n]", -1)) {
+    for (String line : text.replace('/', '\n').lines().toList()) {
       try {
         if (!line.isBlank()) {
           rows.add(BitVector.parse(line));
@@ -243,18 +243,16 @@ public final class BitMatrix {
         rows.length,
         columns,
         Heap.guard(() -> new DenseSolver(Rows.copy(rows, columns), columns, progress)),
-        this::column);
+        () -> transpose()::row);
   }
 
   /** Returns the entries as a new array of rows. */
   public boolean[][] toBooleans() {
     Heap.require(rows.length * (24L + columns), () -> "a byte for each entry of this matrix");
-    boolean[][] entries = Heap.guard(() -> new boolean[rows.length][columns]);
+    boolean[][] entries = new boolean[rows.length][];
     for (int i = 0; i < rows.length; i++) {
       Interrupts.check();
-      for (int j = 0; j < columns; j++) {
-        entries[i][j] = Words.get(rows[i], j);
-      }
+      entries[i] = row(i).toBooleans();
     }
     return entries;
   }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.sigmagames.gf2.dense.Rows;
 import org.sigmagames.gf2.dense.Transpose;
 import org.sigmagames.gf2.solver.Solver;
@@ -29,11 +30,14 @@ public final class Factorization {
   private final int columns;
   private final Solver solver;
   private final KernelBasis kernel;
-  private final IntFunction<BitVector> column;
+
+  /** Prepares to read many columns of A. */
+  private final Supplier<IntFunction<BitVector>> columnReader;
 
   /** The function gives the columns of the matrix itself. */
-  Factorization(int rows, int columns, Solver solver, IntFunction<BitVector> column) {
-    this.column = column;
+  Factorization(
+      int rows, int columns, Solver solver, Supplier<IntFunction<BitVector>> columnReader) {
+    this.columnReader = columnReader;
     this.rows = rows;
     this.columns = columns;
     this.solver = solver;
@@ -67,9 +71,13 @@ public final class Factorization {
     return kernel;
   }
 
-  /** Returns a basis of the vectors Ax: the pivot columns, made when they are read. */
+  /**
+   * Returns a basis of the vectors Ax: the pivot columns. That costs a transposition of a dense
+   * matrix; those of a sparse one are made when they are read.
+   */
   public List<BitVector> image() {
     int[] pivots = pivotColumns();
+    IntFunction<BitVector> column = columnReader.get();
     return new AbstractList<>() {
       @Override
       public BitVector get(int index) {

@@ -2,7 +2,6 @@ package org.sigmagames.gf2;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.sigmagames.gf2.limits.TooLargeException;
 import org.sigmagames.gf2.poly.Coefficients;
@@ -221,14 +220,17 @@ public final class Polynomial {
   }
 
   private String terms() {
-    StringJoiner terms = new StringJoiner(" + ").setEmptyValue("0");
-    for (int exponent = degree(); exponent >= 0; exponent--) {
-      Interrupts.poll(exponent);
-      if (Words.get(words, exponent)) {
-        terms.add(exponent == 0 ? "1" : exponent == 1 ? "x" : "x^" + exponent);
+    StringBuilder terms = new StringBuilder();
+    int[] exponents = Words.ones(words);
+    for (int k = exponents.length - 1; k >= 0; k--) {
+      Interrupts.check();
+      terms.append(exponents[k] == 0 ? '1' : 'x');
+      if (exponents[k] > 1) {
+        terms.append('^').append(exponents[k]);
       }
+      terms.append(k > 0 ? " + " : "");
     }
-    return terms.toString();
+    return isZero() ? "0" : terms.toString();
   }
 
   private Divisor asDivisor() {

@@ -42,14 +42,7 @@ public final class SparseBitMatrix {
 
   /** Returns the sparse form of a dense matrix. */
   public static SparseBitMatrix of(BitMatrix dense) {
-    Builder builder = builder(dense.rows(), dense.columns());
-    for (int i = 0; i < dense.rows(); i++) {
-      BitVector row = dense.row(i);
-      for (int j = row.nextOne(0); j >= 0; j = row.nextOne(j + 1)) {
-        builder.set(i, j);
-      }
-    }
-    return builder.build();
+    return new SparseBitMatrix(Heap.guard(() -> Pattern.of(dense.words(), dense.columns())), null);
   }
 
   /** Returns the number of rows. */
@@ -112,7 +105,7 @@ public final class SparseBitMatrix {
         rows(),
         columns(),
         Heap.guard(() -> SparseSolver.factor(byRows, this::byColumns, progress)),
-        j -> BitVector.of(rows(), onesInColumn(j)));
+        () -> j -> BitVector.of(rows(), onesInColumn(j)));
   }
 
   /** Returns the dense form, which takes one bit for every entry. */

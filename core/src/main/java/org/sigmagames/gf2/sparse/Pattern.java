@@ -63,6 +63,20 @@ public final class Pattern {
         columns, starts, kept < entries.length ? Arrays.copyOf(entries, kept) : entries);
   }
 
+  /** Returns the ones of packed rows. */
+  public static Pattern of(long[][] dense, int columns) {
+    requireRoom(dense.length, columns, Arrays.stream(dense).mapToLong(Words::weight).sum());
+    int[] starts = new int[dense.length + 1];
+    Arrays.setAll(starts, i -> i == 0 ? 0 : Words.weight(dense[i - 1]));
+    accumulate(starts);
+    int[] entries = new int[starts[dense.length]];
+    for (int i = 0; i < dense.length; i++) {
+      Interrupts.check();
+      System.arraycopy(Words.ones(dense[i]), 0, entries, starts[i], starts[i + 1] - starts[i]);
+    }
+    return new Pattern(columns, starts, entries);
+  }
+
   /** Moves the distinct values of a range, ascending, to an earlier place, and returns its end. */
   private static int sortDistinct(int[] entries, int from, int to, int target, int columns) {
     int end = target;

@@ -1,5 +1,6 @@
 package org.sigmagames.graphs.grids;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -44,12 +45,12 @@ public final class Board {
     Heap.require(8L * rows * columns, () -> "a " + rows + "x" + columns + " board");
     int[] indices = Heap.guard(() -> new int[rows * columns]);
     int[] places = Heap.guard(() -> new int[indices.length - holes.cardinality()]);
-    for (int place = 0, count = 0; place < indices.length; place++) {
-      Interrupts.poll(place);
-      indices[place] = holes.get(place) ? -1 : count;
-      if (!holes.get(place)) {
-        places[count++] = place;
-      }
+    Arrays.fill(indices, -1);
+    for (int count = 0, place = -1; count < places.length; count++) {
+      Interrupts.poll(count);
+      place = holes.nextClearBit(place + 1);
+      indices[place] = count;
+      places[count] = place;
     }
     this.places = places;
     cells =
@@ -166,11 +167,14 @@ public final class Board {
   /** Returns the cells as {@link #parse} reads them. */
   @Override
   public String toString() {
+    char[] symbols = new char[rows * columns];
+    Arrays.fill(symbols, '0');
+    lit.stream().forEach(place -> symbols[place] = '1');
+    holes.stream().forEach(place -> symbols[place] = '_');
     StringBuilder text = new StringBuilder();
-    for (int place = 0; place < rows * columns; place++) {
-      Interrupts.poll(place);
-      text.append(place > 0 && place % columns == 0 ? "/" : "");
-      text.append(holes.get(place) ? '_' : lit.get(place) ? '1' : '0');
+    for (int row = 0; row < rows; row++) {
+      Interrupts.check();
+      text.append(row > 0 ? "/" : "").append(symbols, row * columns, columns);
     }
     return text.toString();
   }

@@ -79,9 +79,11 @@ final class BoardText {
     int letters = 0;
     int cells = 0;
     for (int i = 0; i < line.length(); i++) {
-      boolean isCell = kindOf(line.charAt(i)) != null;
-      cells += isCell ? 1 : 0;
-      letters += !isCell && Character.isLetter(line.charAt(i)) ? 1 : 0;
+      if (kindOf(line.charAt(i)) != null) {
+        cells++;
+      } else if (Character.isLetter(line.charAt(i))) {
+        letters++;
+      }
     }
     return letters >= 6 || (letters >= 3 && letters > cells);
   }

@@ -55,6 +55,7 @@ final class Chase {
       int count,
       long @Nullable [] lit,
       long @Nullable [] presses) {
+    Interrupts.check();
     if (columns <= 64) {
       return runNarrow(front, first, direction, count, lit, presses);
     }
@@ -88,7 +89,7 @@ final class Chase {
     long inRow = Words.lowBits(columns);
     long wraps = columnsWrap ? 1 : 0;
     for (int done = 0, row = first; done < count; done++) {
-      Interrupts.check();
+      Interrupts.poll(done);
       if (presses != null) {
         Words.addWord(presses, row * columns, here);
       }
@@ -103,6 +104,7 @@ final class Chase {
 
   /** Returns the lights that the presses toggle. */
   long[] effect(long[] presses) {
+    Interrupts.check();
     int cells = rows * columns;
     // As if the board were one long row, which is wrong only at the ends of the real rows.
     long[] effect = emptyBoard();
@@ -110,7 +112,7 @@ final class Chase {
     long wraps = columnsWrap ? 1 : 0;
     long before = 0;
     for (int row = 0, start = 0; row < rows; row++, start += columns) {
-      Interrupts.check();
+      Interrupts.poll(row);
       int end = start + columns - 1;
       long first = presses[start >>> 6] >>> start & 1;
       long last = presses[end >>> 6] >>> end & 1;
