@@ -1,4 +1,5 @@
 package org.sigmagames.gf2;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -105,6 +106,12 @@ class LightestTest {
         };
     assertThrows(CancellationException.class, () -> space.lightest(Duration.ofHours(1), interrupt));
     assertTrue(Thread.interrupted());
+  }
+
+  @Test
+  void aVectorIsOptimalOnlyAtItsBound() {
+    assertTrue(new Lightest(BitVector.parse("101"), 2).isOptimal());
+    assertFalse(new Lightest(BitVector.parse("101"), 1).isOptimal());
   }
 
   private static void agreesWithBruteForce(AffineSpace space) {

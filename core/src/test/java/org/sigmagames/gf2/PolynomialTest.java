@@ -1,4 +1,5 @@
 package org.sigmagames.gf2;
+import java.util.List;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.sigmagames.gf2.limits.TooLargeException;
 
 class PolynomialTest {
@@ -126,6 +128,28 @@ class PolynomialTest {
       assertThrows(CancellationException.class, () -> a.gcd(b));
     } finally {
       assertTrue(Thread.interrupted());
+    }
+  }
+
+  @Test
+  void aResultPastTheHighestDegreeIsRefusedAtOnce() {
+    Polynomial half = Polynomial.of(Polynomial.MAX_DEGREE / 2 + 1);
+    for (Executable call :
+        List.<Executable>of(half::square, () -> half.times(half), () -> X.modPow(2, half))) {
+      String message = assertThrows(TooLargeException.class, call).getMessage();
+      assertTrue(message.contains("degree 1073741826 is past the limit"), message);
+    }
+    BitVector past = BitVector.of(Polynomial.MAX_DEGREE + 2, Polynomial.MAX_DEGREE + 1);
+    assertThrows(TooLargeException.class, () -> Polynomial.fromCoefficients(past));
+  }
+
+  @Test
+  void aGcdPastTheHeapIsRefusedAtOnce() {
+    Polynomial highest = Polynomial.of(Polynomial.MAX_DEGREE);
+    for (Executable call :
+        List.<Executable>of(() -> highest.gcd(highest), () -> highest.extendedGcd(highest))) {
+      String message = assertThrows(TooLargeException.class, call).getMessage();
+      assertTrue(message.contains("polynomial of degree 1073741824 needs"), message);
     }
   }
 

@@ -1,4 +1,9 @@
 package org.sigmagames.gf2;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Collections;
+import java.util.ArrayList;
+import java.util.List;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -125,6 +130,76 @@ class ValuesTest {
     BitMatrix a = BitMatrix.builder(n, n).set(n - 1, n - 1).set(n - 2, 0).set(0, n - 1).build();
     assertEquals(2, a.rank());
     assertEquals(BitVector.of(n, 0, n - 1), a.times(BitVector.of(n, n - 1)));
+  }
+
+  @Test
+  void everyWayInChecksItsShape() {
+    Random random = new Random(1);
+    fails("not -1x-1", () -> BitMatrix.identity(-1));
+    fails("not 2x-1", () -> BitMatrix.random(2, -1, random));
+    fails("not 0x-1", () -> BitMatrix.fromRows(-1, List.of()));
+    fails("not -1x2", () -> SparseBitMatrix.builder(-1, 2));
+    fails("1 and 2 bits", () -> BitVector.zero(1).dot(BitVector.zero(2)));
+    fails("length 2", () -> SparseBitMatrix.builder(2, 3).build().times(BitVector.zero(2)));
+    Factorization f = BitMatrix.zero(2, 3).factor();
+    fails("side of length 3", () -> f.solveAll(Collections.nCopies(100, BitVector.zero(3))));
+  }
+
+  @Test
+  void whatCannotFitIsRefusedBeforeItIsAllocated() {
+    int n = 2_000_000;
+    fails("MiB, but the heap", () -> BitMatrix.random(n, n, new Random(1)));
+    fails("MiB, but the heap", () -> BitMatrix.fromWords(1 << 30, new long[1000][0]));
+    BitMatrix tall = BitMatrix.zero(1, n).selectRows(new int[50_000]);
+    fails("a byte for each entry", tall::toBooleans);
+  }
+
+  @Test
+  void differentValuesAreUnequalAndHashApart() {
+    List<Object> values = new ArrayList<>();
+    for (String text : List.of("0", "1", "00", "01", "10", "0/0", "1/0", "0/1")) {
+      values.add(BitMatrix.parse(text));
+      values.add(SparseBitMatrix.of(BitMatrix.parse(text)));
+    }
+    Stream.of("", "0", "1", "00", "01").map(BitVector::parse).forEach(values::add);
+    Stream.of(Polynomial.ZERO, Polynomial.ONE, Polynomial.X).forEach(values::add);
+    for (int i = 0; i < values.size(); i++) {
+      assertEquals(i, values.indexOf(values.get(i)));
+    }
+    values.stream()
+        .collect(Collectors.groupingBy(Object::getClass))
+        .forEach(
+            (type, ofType) ->
+                assertEquals(
+                    ofType.size(),
+                    ofType.stream().map(Object::hashCode).distinct().count(),
+                    type.getName()));
+  }
+
+  @Test
+  void largeThingsPrintASummary() {
+    assertEquals(
+        "Factorization of a 2x3 matrix of rank 1", BitMatrix.parse("110/110").factor().toString());
+    assertEquals(
+        "000 + a space of dimension 1", AffineSpace.spannedBy(BitMatrix.parse("110")).toString());
+    assertEquals(4096 * 4097 - 1, BitMatrix.zero(4096, 4096).toString().length());
+    assertEquals("dense 4096x4097 matrix", BitMatrix.zero(4096, 4097).toString());
+  }
+
+  @Test
+  void aFewSidesAreSolvedInTheirOrder() {
+    Factorization f = BitMatrix.parse("11/11").factor();
+    List<Solution> solutions = f.solveAll(List.of(BitVector.parse("10"), BitVector.parse("11")));
+    assertEquals(new Solution.Impossible(BitVector.parse("11")), solutions.get(0));
+    assertEquals(BitVector.parse("10"), ((Solution.Solved) solutions.get(1)).space().offset());
+  }
+
+  @Test
+  void spacesWithMoreMembersThanALongCountsAreWalked() {
+    for (int dimension = 62; dimension <= 65; dimension++) {
+      AffineSpace space = AffineSpace.spannedBy(BitMatrix.identity(dimension));
+      assertEquals(5, space.stream().limit(5).distinct().count());
+    }
   }
 
   private static void fails(String cause, Executable call) {

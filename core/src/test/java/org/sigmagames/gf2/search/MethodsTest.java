@@ -1,4 +1,6 @@
 package org.sigmagames.gf2.search;
+import java.util.concurrent.atomic.AtomicInteger;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -115,6 +117,31 @@ class MethodsTest {
     assertArrayEquals(
         BitVector.parse("00000100").toWords(),
         splitter.onOwnCoordinates(BitVector.parse("11011010").toWords()));
+  }
+
+  @Test
+  void withinAStepTheLowestChunkWinsATie() {
+    Tableau space = space(3, 2, 0, new Random(6));
+    space.rest[0] = 1;
+    Block block = new Block(space, space.member(0, 1, 2), false);
+    block.offer(2, 5, () -> space.member(0));
+    block.offer(2, 3, () -> space.member(1));
+    block.offer(2, 3, () -> space.member(2));
+    block.offer(2, 4, () -> space.member(2));
+    assertArrayEquals(space.member(1), block.best());
+    block.settle();
+    block.offer(2, 0, () -> space.member(2));
+    assertArrayEquals(space.member(1), block.best());
+  }
+
+  @Test
+  void aSpentBudgetDealsOutNoChunk() {
+    Budget spent = new Budget(0, () -> {});
+    AtomicInteger dealt = new AtomicInteger();
+    assertThrows(
+        Budget.Spent.class,
+        () -> spent.forEach(9, () -> false, () -> chunk -> dealt.incrementAndGet()));
+    assertEquals(0, dealt.get());
   }
 
   private static void provesSmallSpaces(BiFunction<Block, Budget, Method> method) {

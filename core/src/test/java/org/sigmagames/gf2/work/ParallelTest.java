@@ -1,0 +1,24 @@
+package org.sigmagames.gf2.work;
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+class ParallelTest {
+  @Test
+  void anInterruptedThreadTakesNoFurtherJob() {
+    List<Integer> done = new ArrayList<>();
+    IntConsumer worker =
+        job -> {
+          done.add(job);
+          Thread.currentThread().interrupt();
+        };
+    assertThrows(CancellationException.class, () -> Parallel.share(1, 5, () -> worker));
+    assertTrue(Thread.interrupted());
+    assertEquals(List.of(0), done);
+  }
+}
