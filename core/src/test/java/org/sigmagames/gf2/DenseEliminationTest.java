@@ -150,6 +150,16 @@ class DenseEliminationTest {
     assertEquals(1.0, reports.get(reports.size() - 1));
   }
 
+  @Test
+  void progressEndsAtOneOnEveryShape() {
+    for (int[] shape : new int[][] {{0, 0}, {1, 1}, {70, 700}, {700, 70}, {700, 700}}) {
+      List<Double> reports = new ArrayList<>();
+      BitMatrix.zero(shape[0], shape[1]).factor(reports::add);
+      assertEquals(1.0, reports.get(reports.size() - 1));
+      assertTrue(reports.stream().allMatch(done -> done >= 0 && done <= 1), reports.toString());
+    }
+  }
+
   private static void agreeWithOracle(BitMatrix a, Random random) {
     boolean[][] echelon = Oracle.reducedEchelon(a);
     int[] pivots =

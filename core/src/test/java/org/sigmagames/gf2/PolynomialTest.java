@@ -1,5 +1,4 @@
 package org.sigmagames.gf2;
-import java.util.List;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,6 +9,7 @@ import static org.sigmagames.gf2.Polynomial.X;
 import static org.sigmagames.gf2.Polynomial.ZERO;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;

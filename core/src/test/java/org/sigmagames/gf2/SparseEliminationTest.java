@@ -88,6 +88,24 @@ class SparseEliminationTest {
     assertTrue(message.matches(".* needs [\\d,]+ MiB.*-Xmx\\d+g"), message);
   }
 
+  @Test
+  void progressRisesEvenlyOverEqualComponents() {
+    Random random = new Random(5);
+    SparseBitMatrix.Builder blocks = SparseBitMatrix.builder(4000, 4000);
+    for (int row = 0; row < 4000; row++) {
+      for (int column : random.ints(25, row / 40 * 40, row / 40 * 40 + 40).toArray()) {
+        blocks.set(row, column);
+      }
+    }
+    List<Double> reports = new ArrayList<>(List.of(0.0));
+    blocks.build().factor(reports::add);
+    for (int i = 1; i < reports.size(); i++) {
+      double step = reports.get(i) - reports.get(i - 1);
+      assertTrue(step >= 0 && step < 0.05, "step " + i + " is " + step);
+    }
+    assertEquals(1.0, reports.get(reports.size() - 1));
+  }
+
   private static SparseBitMatrix graph(int order, IntUnaryOperator parent) {
     return graph(order, parent, false);
   }

@@ -1,17 +1,17 @@
 package org.sigmagames.gf2.work;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import org.sigmagames.gf2.limits.TooLargeException;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.ref.Reference;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import org.sigmagames.gf2.limits.TooLargeException;
 
 class HeapTest {
   private static final long MAX = Runtime.getRuntime().maxMemory();
@@ -36,17 +36,17 @@ class HeapTest {
 
   @Test
   void liveDataTakesRoomAndGarbageDoesNot() {
-    Executable most = () -> Heap.require(MAX / 4 * 3, () -> "most of the heap");
-    assertRefusedBesideAQuarter(most);
+    Executable most = () -> Heap.require(MAX / 16 * 13, () -> "most of the heap");
+    assertRefusedBesideAnEighth(most);
     assertDoesNotThrow(most);
   }
 
-  private static void assertRefusedBesideAQuarter(Executable call) {
-    long[] quarter = new long[(int) (MAX / 4 / Long.BYTES)];
+  private static void assertRefusedBesideAnEighth(Executable call) {
+    long[] eighth = new long[(int) (MAX / 8 / Long.BYTES)];
     try {
       assertThrows(TooLargeException.class, call);
     } finally {
-      Reference.reachabilityFence(quarter);
+      Reference.reachabilityFence(eighth);
     }
   }
 

@@ -1,12 +1,14 @@
 package org.sigmagames.gf2.work;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.Test;
 
 class ParallelTest {
   @Test

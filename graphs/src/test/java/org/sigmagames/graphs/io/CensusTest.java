@@ -92,7 +92,6 @@ class CensusTest {
   void aGraphLeavesNothingBehindForTheNext() {
     // The complete graph, and then the 4-cycle in sparse6.
     String cycle = Graph6.sparse(TestGraphs.grid(2, 2)).toString();
-    assertEquals(
-        "4\t0\t1\n4\t3\t1\n", Census.of(Rule.SIGMA_PLUS, input("C~\n" + cycle)).toString());
+    assertEquals("4\t0\t1\n4\t2\t1\n", Census.of(Rule.SIGMA, input("C~\n" + cycle)).toString());
   }
 }

@@ -279,4 +279,15 @@ class Graph6Test {
     assertEquals(List.of("", "Bw\n"), writtenAtEachRead);
     assertEquals("Bw\nA_\n", out.toString(UTF_8));
   }
+
+  @Test
+  void theMatrixBeforeAnIncrementalLineSurvivesEveryBufferBorder() {
+    String first = Graph6.of(Graph6.parse(":DaXb").graph()).toString();
+    for (int size = 1; size < 12; size++) {
+      LineReader reader = new LineReader(input(first + "\n;k@_~\n"), size);
+      assertTrue(reader.next());
+      assertTrue(reader.next());
+      assertEquals(":DaWn", new Graph6(reader.line).toString());
+    }
+  }
 }
