@@ -23,9 +23,7 @@ final class MatrixCommand implements Callable<Integer> {
   @Parameters(paramLabel = "GRAPH", description = GraphOptions.GRAPH_HELP)
   String graph;
 
-  @Option(
-      names = "--mtx",
-      description = "Write Matrix Market's sparse format.")
+  @Option(names = "--mtx", description = "Write Matrix Market's sparse format.")
   boolean market;
 
   @Override
