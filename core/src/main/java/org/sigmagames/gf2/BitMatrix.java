@@ -56,10 +56,7 @@ public final class BitMatrix {
     long[][] words = Rows.zero(rows, columns);
     for (long[] row : words) {
       Interrupts.check();
-      for (int w = 0; w < row.length; w++) {
-        row[w] = random.nextLong();
-      }
-      Words.trim(row, columns);
+      Words.randomize(row, columns, random);
     }
     return new BitMatrix(words, columns);
   }

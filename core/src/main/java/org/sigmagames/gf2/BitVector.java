@@ -82,11 +82,7 @@ public final class BitVector {
 
   /** Returns a vector drawn uniformly. */
   public static BitVector random(int length, RandomGenerator random) {
-    long[] words = allocate(length);
-    for (int w = 0; w < words.length; w++) {
-      words[w] = random.nextLong();
-    }
-    return new BitVector(length, Words.trim(words, length));
+    return new BitVector(length, Words.randomize(allocate(length), length, random));
   }
 
   /** Reads the digits 0 and 1, bit 0 first. White space is ignored. */

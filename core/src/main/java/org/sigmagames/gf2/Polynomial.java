@@ -15,9 +15,10 @@ import org.sigmagames.gf2.work.Words;
 /**
  * An immutable polynomial in x over GF(2), packed 64 coefficients to a word.
  *
- * <p>Sums, shifts and squares take linear time. Products use Karatsuba's method and, from a degree
- * of about 25,000, Schönhage's ternary FFT. A division costs a few products, and a gcd O(log n) of
- * them. No result or intermediate product may pass {@link #MAX_DEGREE}.
+ * <p>Sums, shifts and squares take linear time, and so do a product with a factor of few terms and
+ * a division by a degree below 64. Other products use Karatsuba's method and, from a degree of
+ * about 25,000, Schönhage's ternary FFT. Any other division costs a few products, and a gcd O(log
+ * n) of them. No result or intermediate product may pass {@link #MAX_DEGREE}.
  *
  * <pre>{@code
  * Polynomial p = Polynomial.of(3, 0);   // x^3 + 1

@@ -1,5 +1,7 @@
 package org.sigmagames.gf2.work;
 
+import java.util.random.RandomGenerator;
+
 /** Bits packed into {@code long[]}. Bits past the stated length are always zero. */
 public final class Words {
   private Words() {}
@@ -35,6 +37,14 @@ public final class Words {
       words[words.length - 1] &= lowBits(bits % 64);
     }
     return words;
+  }
+
+  /** Overwrites the words of so many bits with random ones, and returns them. */
+  public static long[] randomize(long[] words, int bits, RandomGenerator random) {
+    for (int w = 0; w < words.length; w++) {
+      words[w] = random.nextLong();
+    }
+    return trim(words, bits);
   }
 
   /** Returns the first one at or after {@code from}, or -1. */
